@@ -1,0 +1,26 @@
+"""An action as a small int.
+
+On a board it is `source << 7 | target`. Source 0 places the drawn card or turns one up; target 0
+leaves the board. Everything else is `PASS` or above.
+"""
+
+from __future__ import annotations
+
+from array import array
+
+from engine import const
+
+TARGET = const(0x7F)
+PASS = const(0x4000)
+STAY = const(0x4001)
+DISCARD = const(0x4002)
+ROLL = const(0x4003)
+BID = const(0x5000)  # plus the amount
+THROWN = const(0x6000)  # a roll once the dice have fallen: plus a bit for each face that shows
+
+MOST_ACTIONS = const(1024)  # game 10's first turn: 32 cards to 32 squares
+
+
+def action_buffer() -> array[int]:
+    """Make a buffer that holds the legal actions of any position."""
+    return array("H", bytes(2 * MOST_ACTIONS))

@@ -1,0 +1,201 @@
+"""What the twelve board games share: stacks, piles, captures, scores and the turn limit."""
+
+from __future__ import annotations
+
+from engine import const
+from engine.actions import PASS, TARGET
+from engine.cards import DECK, FACE, FACE_DOWN, IDENTITY, SUIT, VALUE, deck, shuffle
+from engine.game import REASON, TURN, Game
+from engine.grid import BORDER, CELLS, Grid
+from engine.report import MOVED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.chance import Chance
+    from engine.game import Rules
+
+# The position. `cells[square]` is a square's top card, or 0; the rest follows the board.
+# Each card is unique, so one table says what lies beneath it, in a stack or in a pile.
+BENEATH = const(104)  # 64 bytes, by `card & IDENTITY`
+PILES = const(168)  # the top card of each of two piles
+COUNTS = const(170)  # two counts of cards, which each family defines
+PENDING = const(172)  # the square in question in the middle of a two-action turn
+PASSES = const(173)  # passes in a row
+QUIET = const(174)  # 16 bits: turns in a row without progress
+TURNS = const(176)  # 16 bits
+MADE = const(178)  # combinations made by each of eight seats, where they break a tie
+SCORES = const(186)  # 16 bits for each of eight seats
+
+
+class BoardGame(Game):
+    """A family adds `deal`, `_list`, `_play`, `_judge` and `_why_not`."""
+
+    owned = True  # whether each seat owns a deck
+    piles = 0
+    stacks = False  # whether a card can lie on another
+    score_decides = True  # false where only an exit or a king wins
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        self.grid = Grid(rules["board"])
+        self.values = int(rules["values"][-1])
+        self.turn_limit = int(rules["turn_limit"])
+        self.capture = rules.get("capture", "none")
+        self._by_suit = "suit" in self.capture
+        self._by_value = "value" in self.capture
+        for cell in range(CELLS):
+            self.cells[cell] = BORDER
+        for square in self.grid.squares:
+            self.cells[square] = 0
+
+    def beneath(self, card: int) -> int:
+        """Give the card under `card` in its stack or pile, or 0."""
+        return self.cells[BENEATH + (card & IDENTITY)]
+
+    def stack(self, place: int) -> list[int]:
+        """List the cards on a square, or in the pile at `PILES + n`, from the top down."""
+        cards = []
+        card = self.cells[place]
+        while card:
+            cards.append(card)
+            card = self.beneath(card)
+        return cards
+
+    def in_hand(self) -> int:
+        """Give the card that the mover must now place or settle, or 0."""
+        return 0
+
+    def number(self, square: int) -> int:
+        """Give the number that a square bears, or 0."""
+        return 0
+
+    def score(self, seat: int) -> int:
+        return self.word(SCORES + 2 * seat)
+
+    def turns_left(self) -> int:
+        """Count the turns to the nearest limit."""
+        return self.turn_limit - self.word(TURNS)
+
+    def word(self, at: int) -> int:
+        return self.cells[at] | self.cells[at + 1] << 8
+
+    def put(self, place: int, card: int) -> None:
+        """Lay `card` on a square or a pile."""
+        cells = self.cells
+        cells[BENEATH + (card & IDENTITY)] = cells[place]
+        cells[place] = card
+
+    def lift(self, place: int) -> int:
+        """Take the top card from a square or a pile."""
+        cells = self.cells
+        card = cells[place]
+        below = BENEATH + (card & IDENTITY)
+        cells[place] = cells[below]
+        cells[below] = 0
+        return card
+
+    def recount(self) -> None:
+        """Work out the counts and scores that follow from where the cards have been put."""
+
+    def most_face_down(self) -> int:
+        """Give how many cards of one deck can be face down on the board."""
+        return 0
+
+    def capture_refusal(self, card: int, target: int) -> str:
+        """Give why `card` cannot capture the card `target`, or "" if it can."""
+        if not (card ^ target) & DECK:
+            return "own-card"
+        if card & FACE_DOWN:
+            return "king-captures"
+        if target & FACE_DOWN:
+            return ""
+        if self.capture == "none":
+            return "occupied"
+        if self._by_suit and (card ^ target) & SUIT:
+            return "other-suit"
+        if self._by_value and card & VALUE < target & VALUE:
+            return "higher-card"
+        return ""
+
+    def why_not(self, action: int) -> str:
+        """Explain a refusal. A move from a square to itself asks why that card cannot move."""
+        if self.cells[REASON]:
+            return "over"
+        if action == PASS:
+            return "no-passing"
+        return "not-now" if action > PASS else self._why_not(action >> 7, action & TARGET)
+
+    def _why_not(self, source: int, target: int) -> str:
+        raise NotImplementedError
+
+    def _play(self, action: int) -> None:
+        """Move the cards. Leave `PENDING` set if the turn has another action."""
+        raise NotImplementedError
+
+    def _judge(self) -> None:
+        """End the game if the turn just played ends it."""
+        raise NotImplementedError
+
+    def _act(self, action: int) -> None:
+        cells = self.cells
+        self._play(action)
+        if cells[PENDING]:
+            return
+        self._add(TURNS, 1)
+        if not cells[REASON]:
+            self._judge()
+        if not cells[REASON] and self.word(TURNS) >= self.turn_limit:
+            self._end_undecided("turn-limit")
+        if not cells[REASON]:
+            cells[TURN] = (cells[TURN] + 1) % self.seats
+
+    def _end_undecided(self, reason: str) -> None:
+        if self.score_decides:
+            self._end_on_score(reason)
+        else:
+            self.end(reason, 0)
+
+    def _standing(self, seat: int) -> int:
+        return self.score(seat) << 8 | self.cells[MADE + seat]
+
+    def _add(self, at: int, amount: int) -> None:
+        cells = self.cells
+        amount += cells[at] | cells[at + 1] << 8
+        cells[at] = amount & 0xFF
+        cells[at + 1] = amount >> 8
+
+    def _gain(self, seat: int, points: int) -> None:
+        self._add(SCORES + 2 * seat, points)
+
+    def _note(self, kind: int, square: int, seat: int, card: int) -> None:
+        if self.report:
+            self.report.add(kind, square, seat, card)
+
+    def _move(self, source: int, target: int) -> int:
+        card = self.lift(source)
+        self.put(target, card)
+        self._note(MOVED, source, target, card)
+        return card
+
+    def _both_decks(self, chance: Chance) -> bytearray:
+        return shuffle(deck(0, self.values) + deck(1, self.values), chance)
+
+    def _deal_half(self, seat: int, chance: Chance) -> None:
+        """Set out a seat's layout, or else its shuffled deck, over whatever was dealt before."""
+        grid, rules = self.grid, self.rules
+        layout = (seat and rules["layout_2"]) or rules["layout"]
+        if not layout:
+            cards = shuffle(deck(seat, self.values), chance)
+            for index, square in enumerate(grid.dealt(seat, len(cards))):
+                self.cells[square] = cards[index]
+            return
+        from engine.notation import read_card
+
+        for distance, rank in enumerate(layout.split("/")):
+            for file, name in enumerate(rank.split()):
+                if name != ".":
+                    square = grid.square(file, grid.rank_from_home(seat, distance))
+                    self.cells[square] = read_card(name) | seat << 5
+
+    def _turn_over(self, square: int) -> None:
+        self.cells[square] ^= FACE

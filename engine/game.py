@@ -1,0 +1,142 @@
+"""The one interface of every game. Saves, the referee and the search know only this."""
+
+from __future__ import annotations
+
+from engine import const
+from engine.actions import PASS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+
+    from engine.chance import Chance
+    from engine.report import Report
+
+    Rules = dict[str, str]  # every key of a variant, with its value as a clean file writes it
+
+# A position is one bytearray: the family's own bytes, then these three. Saves hold it as it is.
+TURN = const(205)
+REASON = const(206)
+WINNERS = const(207)
+POSITION_SIZE = const(208)
+
+# Saves hold an index into this, so new reasons go at the end.
+REASONS = (
+    "",
+    "exit",
+    "king",
+    "cross",
+    "no-cards",
+    "empty-pile",
+    "piles-empty",
+    "all-face-up",
+    "all-moved",
+    "passes",
+    "quiet-limit",
+    "turn-limit",
+    "pool-taken",
+    "resigned",
+    "agreed",
+)
+
+
+def family_class(package: str, rules: Rules) -> type:
+    """Import a family's class from `package`: `place paths` is `Paths` in the module `place`."""
+    words = rules["family"].split()
+    name = words[-1][0].upper() + words[-1][1:]
+    found: type = getattr(__import__(package + "." + words[0], None, None, (name,)), name)
+    return found
+
+
+def new_game(rules: Rules) -> Game:
+    """Make an undealt game of the family that `rules` name."""
+    game: Game = family_class("engine.rules", rules)(rules)
+    return game
+
+
+class Game:
+    """Rules and a position. Seats count from 0. Listing and applying actions allocate nothing."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.seats = int(rules.get("players") or rules["seats"])
+        self.cells = bytearray(POSITION_SIZE)
+        self.report: Report | None = None
+
+    def deal(self, chance: Chance) -> None:
+        """Set out the start, on a game that is new."""
+        raise NotImplementedError
+
+    def turn(self) -> int:
+        """Give the seat to act; once the game is over, the seat that acted last."""
+        return self.cells[TURN]
+
+    def legal(self, actions: array[int]) -> int:
+        """Write the legal actions into `actions`, and give their number."""
+        if self.cells[REASON]:
+            return 0
+        count = self._list(actions)
+        if not count:
+            actions[0] = PASS
+        return count or 1
+
+    def resolve(self, action: int, chance: Chance) -> int:
+        """Let chance settle its part of `action`, which gives what `apply` takes."""
+        return action
+
+    def apply(self, action: int) -> None:
+        """Make a legal, resolved action. `report`, if there is one, then says what happened."""
+        if self.report:
+            self.report.count = 0
+        self._act(action)
+
+    def why_not(self, action: int) -> str:
+        """Give a word for why an action that is not legal is refused."""
+        raise NotImplementedError
+
+    def shows_hidden(self, action: int) -> bool:
+        """Say whether a seat sees a new card or throw because of `action`."""
+        return False
+
+    def score(self, seat: int) -> int:
+        raise NotImplementedError
+
+    def reason(self) -> str:
+        """Give a word for why the game ended, or "" while it goes on."""
+        return REASONS[self.cells[REASON]]
+
+    def winners(self) -> int:
+        """Give a bit for each seat that won. None set, in a game that is over, is a draw."""
+        return self.cells[WINNERS]
+
+    def end(self, reason: str, winners: int) -> None:
+        self.cells[REASON] = REASONS.index(reason)
+        self.cells[WINNERS] = winners
+
+    def copy(self) -> Game:
+        """Make an independent game, without a report. To reuse one, assign to `cells[:]`."""
+        twin = type(self)(self.rules)
+        twin.cells[:] = self.cells
+        return twin
+
+    def _list(self, actions: array[int]) -> int:
+        """Do as `legal`, but give 0 where the mover can only pass."""
+        raise NotImplementedError
+
+    def _act(self, action: int) -> None:
+        raise NotImplementedError
+
+    def _standing(self, seat: int) -> int:
+        """Give the number by which seats are ranked at the end."""
+        return self.score(seat)
+
+    def _end_on_score(self, reason: str) -> None:
+        best, winners = self._standing(0), 1
+        for seat in range(1, self.seats):
+            standing = self._standing(seat)
+            if standing > best:
+                best, winners = standing, 0
+            if standing == best:
+                winners |= 1 << seat
+        all_tie = self.seats > 1 and winners == (1 << self.seats) - 1
+        self.end(reason, 0 if all_tie else winners)

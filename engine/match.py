@@ -1,0 +1,138 @@
+"""A game with its history: the rules, a seed and the actions, for undo, records and saves."""
+
+from __future__ import annotations
+
+import struct
+from array import array
+
+from engine import const
+from engine.actions import ROLL, THROWN, action_buffer
+from engine.chance import Chance
+from engine.game import POSITION_SIZE, new_game
+from engine.report import Report
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.game import Game, Rules
+
+_SPAN = const(25)  # actions from one checkpoint to the next: the most that an undo replays
+_CHECKPOINT_SIZE = POSITION_SIZE + 8  # and the generator
+
+
+class IllegalActionError(ValueError):
+    """`args[0]` is the rules' word for the reason."""
+
+
+class Match:
+    """Keeps at least `reach` actions for undo, in bounded memory; all of them if it is None.
+
+    `start` is a game already set out, to play in place of the deal.
+    """
+
+    def __init__(
+        self, rules: Rules, seed: int, reach: int | None = None, start: Game | None = None
+    ) -> None:
+        self.rules = rules
+        self.seed = seed
+        self.game = start or new_game(rules)
+        self.report = self.game.report = Report()  # of the last action
+        self.legal = action_buffer()  # `legal_count` fills it
+        self.played = 0
+        self._count = -1  # of legal actions, until they are listed
+        self._reach = reach
+        self._chance = Chance(seed)
+        if not start:
+            self.game.deal(self._chance)
+        self._forget()
+
+    def legal_count(self) -> int:
+        """Count the legal actions, which are then the first entries of `legal`."""
+        if self._count < 0:
+            self._count = self.game.legal(self.legal)
+        return self._count
+
+    def refusal(self, action: int) -> str:
+        """Give the rules' word for why `action` is not legal, or "" if it is."""
+        legal = self.legal
+        asked = ROLL if action >= THROWN else action
+        for index in range(self.legal_count()):
+            if legal[index] == asked:
+                return ""
+        return self.game.why_not(asked)
+
+    def play(self, action: int) -> None:
+        """Make an action. `THROWN` plus faces is a roll whose outcome is forced."""
+        refusal = self.refusal(action)
+        if refusal:
+            raise IllegalActionError(refusal)
+        self._advance(action)
+
+    def end(self, reason: str, winners: int) -> None:
+        """End the game by resignation or agreement."""
+        self.game.end(reason, winners)
+        self._count = -1
+
+    def undo(self, count: int = 1) -> None:
+        """Take back `count` actions. The generator goes back too, so nothing is rerolled."""
+        kept = len(self.history) - count
+        if count < 0 or kept < 0:
+            raise ValueError(f"cannot take back {count} of {len(self.history)} actions")
+        # Replaying at least one action brings back its report, and so the last move.
+        checkpoint = max(kept - 1, 0) // _SPAN
+        replay = self.history[checkpoint * _SPAN : kept]
+        self.played -= count + len(replay)
+        self.history = self.history[: checkpoint * _SPAN]
+        self._checkpoints = self._checkpoints[: checkpoint + 1]
+        self._restore(self._checkpoints[-1])
+        for action in replay:
+            self._advance(action)
+
+    def to_bytes(self, with_undo: bool = True) -> bytes:
+        """Give the count of actions, the present, the oldest checkpoint and the actions since."""
+        present = struct.pack("<I", self.played) + self._checkpoint()
+        if not with_undo:
+            return present
+        return present + self._checkpoints[0] + struct.pack(f"<{len(self.history)}H", *self.history)
+
+    def load(self, data: bytes) -> None:
+        """Go on from `to_bytes` of a match with the same rules."""
+        oldest_at = 4 + _CHECKPOINT_SIZE
+        actions_at = oldest_at + _CHECKPOINT_SIZE
+        present = data[4:oldest_at]
+        if len(data) >= actions_at:
+            self._restore(data[oldest_at:actions_at])
+            self._forget()
+            for at in range(actions_at, len(data), 2):
+                self._advance(data[at] | data[at + 1] << 8)
+        # The present is the authority: a replay differs after a resignation or a corrected rule.
+        if self._checkpoint() != present:
+            self._restore(present)
+            self._forget()
+        self.played = struct.unpack_from("<I", data)[0]
+
+    def _advance(self, action: int) -> None:
+        history = self.history
+        if len(history) == _SPAN * len(self._checkpoints):
+            self._checkpoints.append(self._checkpoint())
+            if self._reach is not None and len(history) - _SPAN >= self._reach:
+                self._checkpoints.pop(0)
+                self.history = history = history[_SPAN:]
+        action = self.game.resolve(action, self._chance)
+        self.game.apply(action)
+        history.append(action)
+        self.played += 1
+        self._count = -1
+
+    def _checkpoint(self) -> bytes:
+        return bytes(self.game.cells) + self._chance.state()
+
+    def _restore(self, checkpoint: bytes) -> None:
+        self.game.cells[:] = checkpoint[:POSITION_SIZE]
+        self._chance.restore(checkpoint[POSITION_SIZE:])
+        self.report.count = 0
+        self._count = -1
+
+    def _forget(self) -> None:
+        """Make the present the oldest checkpoint, the furthest that undo reaches."""
+        self.history: array[int] = array("H")  # the resolved actions since that checkpoint
+        self._checkpoints: list[bytes] = [self._checkpoint()]

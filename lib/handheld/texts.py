@@ -1,0 +1,43 @@
+"""Words for players. They stay in files of `key = value` lines until they are shown."""
+
+from __future__ import annotations
+
+import os
+
+
+def lookup(path: str, key: str) -> str:
+    """Give the value of `key` in a file of the assets, or "". Its first line is a comment."""
+    with open(path, "rb") as file:
+        data = file.read()
+    marker = ("\n" + key + " = ").encode()
+    start = data.find(marker)
+    return "" if start < 0 else data[start + len(marker) : data.find(b"\n", start + 1)].decode()
+
+
+class Texts:
+    """A language is a folder of `assets/text`, and `menu.play` is the key `play` of `menu.txt`."""
+
+    def __init__(self, assets: str, language: str) -> None:
+        self._folder = assets + "/text/"
+        self.language = language
+        self._recent: dict[str, str] = {}
+
+    def languages(self) -> list[str]:
+        return sorted(name for name in os.listdir(self._folder[:-1]) if name[0] != ".")
+
+    def find(self, name: str) -> str:
+        """Give a text as it is written, or "" if there is none."""
+        topic, key = name.split(".")
+        return lookup(self._folder + self.language + "/" + topic + ".txt", key)
+
+    def say(self, name: str, *values: object) -> str:
+        """Give a text with `values` in its `{}` places. It is kept until `forget`."""
+        text = self._recent.get(name)
+        if not text:
+            text = self._recent[name] = self.find(name)
+            if not text:
+                raise KeyError(name)
+        return text.format(*values) if values else text
+
+    def forget(self) -> None:
+        self._recent = {}

@@ -1,0 +1,10 @@
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+# `python -m pytest` puts the root first on the path, where code.py would shadow the standard
+# library's `code`, which pdb needs. Importing `tapete` puts the root back, last.
+sys.path[:] = [entry for entry in sys.path if Path(entry).resolve() != ROOT]
+
+import tapete  # noqa: E402, F401
