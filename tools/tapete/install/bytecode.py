@@ -1,0 +1,48 @@
+"""Python source to the bytecode that CircuitPython loads."""
+
+import ast
+import subprocess
+import tempfile
+from functools import cache
+from pathlib import Path
+
+import mpy_cross  # type: ignore[import-untyped]
+
+from tapete import UserError
+
+CIRCUITPYTHON = b"C"
+MICROPYTHON = b"M"
+
+_ASYNC = (ast.AsyncFunctionDef, ast.AsyncFor, ast.AsyncWith, ast.Await)
+
+
+def compile_module(source: bytes, name: str, magic: bytes = CIRCUITPYTHON) -> bytes:
+    """Compile the module of dotted `name`. The two formats differ in byte 0, and in `async`."""
+    return magic + _compile(source, name)[1:]
+
+
+@cache
+def _compile(source: bytes, name: str) -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        Path(scratch, "module.py").write_bytes(source)
+        # Both options save heap: -O3 drops line numbers, and a module's name is interned anyway,
+        # so it costs nothing as the file name of tracebacks.
+        compiler = mpy_cross.run(
+            "-O3", "-s", name, "module.py", cwd=scratch, stderr=subprocess.PIPE
+        )
+        complaint = compiler.communicate()[1].decode(errors="replace")
+        if compiler.returncode:
+            raise UserError(f"{name} does not compile for the board:\n{complaint.strip()}")
+        _refuse_async(source, name)
+        return Path(scratch, "module.mpy").read_bytes()
+
+
+def _refuse_async(source: bytes, name: str) -> None:
+    if b"async" not in source and b"await" not in source:
+        return  # parsing takes longer than compiling
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, _ASYNC):
+            raise UserError(
+                f"{name}, line {node.lineno}: async and await cannot be used, because "
+                "CircuitPython's bytecode for them is not this compiler's."
+            )

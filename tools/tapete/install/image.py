@@ -1,0 +1,90 @@
+"""What an install is made of. Paths are those on the drive, without a leading slash."""
+
+from concurrent.futures import ThreadPoolExecutor
+from importlib.metadata import distribution
+from pathlib import Path
+
+from tapete import ASSETS, DEVICE
+from tapete.install.bytecode import CIRCUITPYTHON, compile_module
+
+_SCRIPTS = ("code.py", "boot.py", "safemode.py")  # the firmware runs these only as source
+_PACKAGES = ("engine", "lib/handheld")
+_LIBRARIES = {
+    "adafruit-circuitpython-display-text": (
+        "adafruit_display_text/__init__.py",
+        "adafruit_display_text/bitmap_label.py",
+    ),
+    "adafruit-circuitpython-neopixel": ("neopixel.py",),
+    "adafruit-circuitpython-ticks": ("adafruit_ticks.py",),
+}
+
+
+def device_files(magic: bytes = CIRCUITPYTHON) -> dict[str, bytes]:
+    """Give the program: every file of an install that is the same on every drive."""
+    from tapete import art
+
+    files = {name: (DEVICE / name).read_bytes() for name in _SCRIPTS}
+    files |= compiled(own_sources() | library_sources(), magic)
+    files |= {
+        name: path.read_bytes()
+        for name, path in _files_under(ASSETS).items()
+        if name != "assets/art.txt" and not name.startswith("assets/examples/")
+    }
+    files |= art.build()
+    files["tapete/licences.txt"] = _licences()
+    return dict(sorted(files.items()))
+
+
+def example_files() -> dict[str, bytes]:
+    """Give the example variants, which are the owner's from the moment they are copied."""
+    examples = _files_under(ASSETS / "examples").values()
+    return {f"variants/{path.name}": path.read_bytes() for path in examples}
+
+
+def own_sources() -> dict[str, Path]:
+    """Give the modules of the engine and the handheld."""
+    return {
+        name: path
+        for package in _PACKAGES
+        for name, path in _files_under(DEVICE / package, "*.py").items()
+    }
+
+
+def library_sources() -> dict[str, Path]:
+    """Give Adafruit's modules, found without importing them, which would need a board."""
+    return {
+        f"lib/{module}": Path(str(distribution(library).locate_file(module)))
+        for library, modules in _LIBRARIES.items()
+        for module in modules
+    }
+
+
+def compiled(sources: dict[str, Path], magic: bytes = CIRCUITPYTHON) -> dict[str, bytes]:
+    """Give the `.mpy` file of each source."""
+
+    def compile_file(name: str) -> tuple[str, bytes]:
+        stem = name.removesuffix(".py")
+        module = stem.removeprefix("lib/").removesuffix("/__init__").replace("/", ".")
+        return stem + ".mpy", compile_module(sources[name].read_bytes(), module, magic)
+
+    with ThreadPoolExecutor() as pool:
+        return dict(pool.map(compile_file, sources))
+
+
+def _files_under(folder: Path, pattern: str = "*") -> dict[str, Path]:
+    return {
+        path.relative_to(DEVICE).as_posix(): path
+        for path in sorted(folder.rglob(pattern))
+        if path.is_file() and not path.name.startswith(".")
+    }
+
+
+def _licences() -> bytes:
+    """Give all the licences in one file, since each file wastes part of a cluster."""
+    sections = [
+        f"==== {project} ====\n\n{file.read_text('utf-8').strip()}\n"
+        for project in ("tapete", *_LIBRARIES)
+        for file in distribution(project).files or ()
+        if file.name == "LICENSE"
+    ]
+    return "\n".join(sections).encode()
