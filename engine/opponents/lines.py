@@ -1,0 +1,7 @@
+"""Ratings of the lines family."""
+
+from engine.opponents.player import Player
+
+
+class Lines(Player):
+    pass

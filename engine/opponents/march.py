@@ -1,0 +1,7 @@
+"""Ratings of the march family."""
+
+from engine.opponents.player import Player
+
+
+class March(Player):
+    pass

@@ -1,0 +1,7 @@
+"""Ratings of the meddle family."""
+
+from engine.opponents.player import Player
+
+
+class Meddle(Player):
+    pass

@@ -1,0 +1,7 @@
+"""Ratings of the reveal family."""
+
+from engine.opponents.player import Player
+
+
+class Reveal(Player):
+    pass

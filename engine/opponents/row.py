@@ -1,0 +1,7 @@
+"""Ratings of the row family."""
+
+from engine.opponents.player import Player
+
+
+class Row(Player):
+    pass
