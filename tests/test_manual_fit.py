@@ -1,0 +1,124 @@
+"""Every teaching text exists in every language, has its glyphs and fits the smallest screen."""
+
+import itertools
+import re
+
+import pytest
+
+from handheld import manual
+from handheld.texts import Texts
+from tapete import ASSETS
+from tapete.games import BUILTINS, load_rules
+
+LANGUAGES = sorted(folder.name for folder in (ASSETS / "text").iterdir())
+TOPICS = [*BUILTINS.ids, "manual", "keys"]
+ADVANCE = {
+    chr(int(code, 16)): int(width) + 1
+    for code, width in re.findall(r"\[font-(\w+) (\d+)x", (ASSETS / "art.txt").read_text("utf-8"))
+}
+LONGEST_VALUES = {
+    "players": ["8"],
+    "board": ["16x4"],
+    "values": ["1-8"],
+    "layout": ["", "1R . 2G / 3B"],
+    "layout_2": ["", "1R . 2G / 3B"],
+    "capture": ["suit-and-value", "suit", "value", "any", "none"],
+    "steps": ["forward", "any"],
+    "jumps": ["yes", "no"],
+    "goal": ["exit", "king", "cross"],
+    "combinations": ["suit", "value", "sequence", "suit, value, sequence"],
+    "combination_length": ["8"],
+    "line": ["8"],
+    "numbers": ["ranks", "8 7 6 5 4 3 2 1 1 2 3 4 5 6 7 8"],
+    "discard": ["last-resort", "optional"],
+    "turn_limit": ["1000"],
+    "quiet_limit": ["1000"],
+    "purse": ["999"],
+    "ante": ["999"],
+    "all_blank": ["thrower", "everyone", "nothing"],
+    "exempt": ["cards", "holders"],
+}
+
+
+@pytest.fixture(params=LANGUAGES)
+def texts(request):
+    return Texts(str(ASSETS), request.param)
+
+
+def entries(language, topic):
+    lines = (ASSETS / "text" / language / f"{topic}.txt").read_text("utf-8").splitlines()
+    return dict(line.split(" = ", 1) for line in lines[1:])
+
+
+def width(text):
+    return sum(ADVANCE[letter] for letter in text) - 1
+
+
+def fits(text, most_width, most_lines):
+    lines = []
+    for word in text.split(" "):
+        if lines and width(f"{lines[-1]} {word}") <= most_width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return bool(text) and len(lines) <= most_lines and max(map(width, lines)) <= most_width
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_languages_have_the_same_texts(topic):
+    shapes = [
+        {key: text.count("{}") for key, text in entries(language, topic).items()}
+        for language in LANGUAGES
+    ]
+    assert all(shape == shapes[0] for shape in shapes)
+
+
+def test_the_font_has_every_letter(texts):
+    written = "".join(text for topic in TOPICS for text in entries(texts.language, topic).values())
+    assert set(written.replace("{}", "")) <= set(ADVANCE)
+
+
+def test_names_and_captions_fit(texts):
+    boxes = []
+    for game in BUILTINS.ids:
+        boxes += [(texts.find(f"{game}.name"), 86, 1), (texts.find(f"{game}.about"), 50, 2)]
+        boxes += [(caption, 103, 3) for caption in manual.steps(texts, game)]
+    assert [box for box in boxes if not fits(*box)] == []
+
+
+def test_details_fit_a_page_whatever_the_keys(texts):
+    paragraphs = set()
+    for game in BUILTINS.ids:
+        rules = load_rules(game)
+        keys = [key for key in LONGEST_VALUES if key in rules]
+        # Five rounds give each key each of its values.
+        for values in itertools.islice(
+            zip(*(itertools.cycle(LONGEST_VALUES[key]) for key in keys)), 5
+        ):
+            paragraphs.update(manual.details(texts, rules | dict(zip(keys, values))))
+    assert [text for text in paragraphs if not fits(text, 150, 8)] == []
+
+
+def test_every_key_of_a_game_is_tried():
+    keys = {key for game in BUILTINS.ids for key in load_rules(game)}
+    assert keys - {"based_on", "family", "seats", "name", "about"} == set(LONGEST_VALUES)
+
+
+@pytest.mark.parametrize("key", LONGEST_VALUES)
+def test_each_value_has_a_row_and_a_sentence_of_its_own(texts, key):
+    values = LONGEST_VALUES[key]
+    rows = {manual.setting(texts, key, value) for value in values}
+    sentences = {text for value in values for text in manual.changed(texts, {key: value})}
+    assert len(rows) == len(sentences) == len(values)
+    assert all(label and fits(f"{label}  {value}", 140, 1) for label, value in rows)
+    assert all(fits(sentence, 150, 8) for sentence in sentences)
+
+
+def test_the_files_are_small():
+    clusters = {
+        (language, topic): -(-(ASSETS / "text" / language / f"{topic}.txt").stat().st_size // 1024)
+        for language in LANGUAGES
+        for topic in TOPICS
+    }
+    assert [file for file, size in clusters.items() if size > 2 + (file[1] == "manual")] == []
+    assert sum(clusters.values()) <= 28 * len(LANGUAGES)
