@@ -1,9 +1,15 @@
-"""Variant files to rules."""
+"""Variant files to rules. Whatever is wrong with one raises `VariantError`, and nothing else."""
 
 from __future__ import annotations
 
+from engine import const
+from engine.variant.fault import Fault, VariantError, refusal, unknown
+from engine.variant.lines import MOST_BYTES, entries, entry
+from engine.variant.values import KEYS, canonical, check_fit, find_id
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from typing import Protocol
 
     from engine.game import Rules
@@ -13,16 +19,85 @@ if TYPE_CHECKING:
 
         def source(self, game_id: str) -> bytes: ...
 
+    __all__ = ["MOST_BYTES", "Fault", "VariantError", "amend", "builtin", "changes", "read"]
+
+_MOST_FAULTS = const(8)  # a file of nonsense must not fill the heap with complaints
+
 
 def builtin(game_id: str, builtins: Builtins) -> Rules:
-    """Give the rules of a built-in game."""
-    rules = _entries(builtins.source(game_id))
-    parent = _entries(builtins.source(rules["based_on"]))
-    parent.update(rules)
-    parent["based_on"] = game_id
-    return parent
+    """Give the rules of a built-in game, by any accepted spelling of its id."""
+    found = find_id(game_id, builtins.ids)
+    if not found:
+        raise unknown("game", game_id, builtins.ids)
+    # These files' values are canonical as they stand, which a test holds.
+    rules = {"based_on": found}
+    parent = found
+    while parent:
+        child, parent = parent, ""
+        for _, key, value in entries(builtins.source(child)):
+            if key not in rules:
+                rules[key] = value
+            elif key == "based_on" and value != child:
+                parent = value
+    return rules
 
 
-def _entries(data: bytes) -> Rules:
-    pairs = [line.split("=") for line in data.decode().split("\n") if line and line[0] != "#"]
-    return {key.strip(): value.strip() for key, value in pairs}
+def read(data: bytes, builtins: Builtins) -> Rules:
+    """Give the rules of a variant file. Its first `MOST_BYTES + 1` bytes are enough."""
+    misspelt_at = 1
+    for line, key, value in entries(data):
+        if key == "based_on":
+            try:
+                base = builtin(value, builtins)
+            except VariantError as error:
+                error.faults[0].line = line
+                raise
+            return _amended(base, entries(data))
+        if (key or value).startswith("bas"):
+            misspelt_at = line
+    raise refusal("no-base", line=misspelt_at)
+
+
+def amend(rules: Rules, options: dict[str, str]) -> Rules:
+    """Give `rules` changed by keys and values as a person writes them. Faults have line 0."""
+    return _amended(rules, [entry(0, key, options[key]) for key in sorted(options)])
+
+
+def changes(rules: Rules, builtins: Builtins) -> dict[str, str]:
+    """Give the options with which `amend` makes the same game from its built-in."""
+    base = builtin(rules["based_on"], builtins)
+    return {key: rules[key] for key in base if key != "players" and rules[key] != base[key]}
+
+
+def _amended(base: Rules, given: Iterable[tuple[int, str, str]]) -> Rules:
+    rules = base.copy()
+    lines: dict[str, int] = {}
+    faults: list[Fault] = []
+    for line, key, text in given:
+        try:
+            value = _value(base, key, text)
+            if key in lines and value != rules[key]:
+                raise refusal("twice", key)
+            rules[key], lines[key] = value, line
+        except VariantError as error:
+            error.faults[0].line = line
+            faults += error.faults
+            if len(faults) == _MOST_FAULTS:
+                break
+    if faults:
+        raise VariantError(faults)
+    check_fit(rules, lines)
+    for key in ("name", "about"):
+        if rules.get(key) == "":
+            del rules[key]
+    return rules
+
+
+def _value(base: Rules, key: str, text: str) -> str:
+    if not key:
+        raise refusal("heading" if text.startswith("[") else "no-equals", text[:24])
+    if key in base or key in ("name", "about"):
+        return canonical(base, key, text)
+    if key in KEYS:
+        raise refusal("unused-key", base["based_on"], key)
+    raise unknown("key", key, ["based_on", "name", "about"] + [key for key in KEYS if key in base])

@@ -1,18 +1,81 @@
 """From what a user types to rules."""
 
+import os
+from pathlib import Path
+
 from engine import variant
+from engine.variant.decoding import printable
+from engine.variant.values import find_id
 from handheld.builtins import Builtins
-from tapete import ASSETS
+from handheld.faults import explain
+from handheld.texts import Texts
+from tapete import ASSETS, UserError
 
 BUILTINS = Builtins(str(ASSETS))
+LANGUAGES = Texts(str(ASSETS), "en").languages()
+ENDINGS = (".ini.txt", ".txt", ".ini")  # of the files that the handheld's menu lists
 
 
 def load_rules(
-    game: str, options: dict[str, str] | None = None, players: int | None = None
+    game: str,
+    options: dict[str, str] | None = None,
+    players: int | None = None,
+    language: str = "en",
 ) -> dict[str, str]:
     """Give the rules of a built-in's id or a variant file's path, or raise `UserError`."""
-    rules = variant.builtin(game, BUILTINS)
-    rules.update(options or {})
-    if players and "players" in rules:
-        rules["players"] = str(players)
+    try:
+        if find_id(game, BUILTINS.ids) or not _is_path(game):
+            rules = variant.builtin(game, BUILTINS)
+        else:
+            rules = load_file(Path(game), language)
+        if options:
+            rules = variant.amend(rules, options)
+    except variant.VariantError as error:
+        texts = Texts(str(ASSETS), language)
+        raise UserError("\n".join(explain(texts, fault) for fault in error.faults)) from None
+    if players is not None:
+        if players not in seat_counts(rules):
+            seats = rules["seats"].replace("-", " to ")
+            raise UserError(f"{rules['based_on']} is for {seats} players, not {players}.")
+        if "players" in rules:
+            rules["players"] = str(players)
     return rules
+
+
+def load_file(path: Path, language: str = "en") -> dict[str, str]:
+    """Give the rules of a variant file, or raise `UserError` with `FILE:LINE: message` lines."""
+    shown = printable(str(path))
+    try:
+        with path.open("rb") as file:
+            rules = variant.read(file.read(variant.MOST_BYTES + 1), BUILTINS)
+    except variant.VariantError as error:
+        texts = Texts(str(ASSETS), language)
+        faults = (f"{shown}:{fault.line}: {explain(texts, fault)}" for fault in error.faults)
+        raise UserError("\n".join(faults)) from None
+    except (OSError, ValueError) as error:  # ValueError: a name that no file can have
+        raise UserError(f"{shown}: {getattr(error, 'strerror', None) or error}") from None
+    rules.setdefault("name", printable(variant_name(path.name) or path.stem)[:40])
+    return rules
+
+
+def variant_name(file_name: str) -> str:
+    """Give a file's name without its ending, or "" if the handheld's menu skips such a file."""
+    for ending in ENDINGS:
+        if file_name.lower().endswith(ending) and not file_name.startswith("."):
+            return file_name[: -len(ending)]
+    return ""
+
+
+def seat_counts(rules: dict[str, str]) -> range:
+    """Give the numbers of seats that a game can have."""
+    return range(int(rules["seats"][0]), int(rules["seats"][-1]) + 1)
+
+
+def title(rules: dict[str, str], texts: Texts) -> str:
+    """Give a variant's own name, or a built-in's in the language of `texts`."""
+    return rules.get("name") or texts.say(rules["based_on"] + ".name")
+
+
+def _is_path(game: str) -> bool:
+    """Tell a file, even a missing one, from a misspelt id."""
+    return any(mark in game for mark in "./\\") or os.path.exists(game)

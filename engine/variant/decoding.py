@@ -1,0 +1,85 @@
+"""Text beyond plain ASCII. The board has no codec but UTF-8, and is lax about that one."""
+
+from __future__ import annotations
+
+# Windows-1252 is Latin-1 but for 0x80 to 0x9F. The five bytes that it leaves unused are `?`.
+_WINDOWS = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ"
+_TYPOGRAPHIC = "“”„«»‘’‚‐‑‒–—−×íÍ"
+_PLAIN = '"""""\'\'\'------xii'
+_SPACES = (0x09, 0x0A, 0x0D, 0xA0, 0x1680, 0x202F, 0x205F, 0x3000)  # and 0x2000 to 0x200A
+# Controls, the soft hyphen, marks of direction and width, halves of pairs, and the BOM.
+_UNSEEN = (
+    (0x00, 0x1F),
+    (0x7F, 0x9F),
+    (0xAD, 0xAD),
+    (0x200B, 0x200F),
+    (0x2028, 0x202E),
+    (0x2060, 0x206F),
+    (0xD800, 0xDFFF),
+    (0xFEFF, 0xFEFF),
+)
+
+
+def from_utf16(data: bytes) -> bytes:
+    """Give as UTF-8 a file that starts with a UTF-16 byte order mark."""
+    high = 1 if data[0] == 0xFF else 0
+    text = bytearray()
+    first_half = 0
+    for at in range(2, len(data) - 1, 2):
+        code = data[at + high] << 8 | data[at + 1 - high]
+        if code < 0x80:
+            text.append(code)
+        elif code >> 11 != 0b11011:
+            text.extend(chr(code).encode())
+        elif first_half and code >= 0xDC00:
+            text.extend(chr(0x10000 + ((first_half & 0x3FF) << 10 | code & 0x3FF)).encode())
+        first_half = code if code >> 10 == 0b110110 else 0
+    return bytes(text)
+
+
+def decode(line: bytes) -> str:
+    """Read a line as UTF-8 if it is that, else as Windows-1252."""
+    if _shortest_forms(line):
+        try:
+            return line.decode()
+        except UnicodeError:
+            pass
+    text = bytearray()
+    for byte in line:
+        text.extend((_WINDOWS[byte - 0x80] if 0x80 <= byte < 0xA0 else chr(byte)).encode())
+    return text.decode()
+
+
+def printable(text: str) -> str:
+    """Make every kind of space a plain one, and drop what cannot be seen."""
+    kept = bytearray()
+    for letter in text:
+        code = ord(letter)
+        if 0x20 <= code < 0x7F:
+            kept.append(code)
+        elif code in _SPACES or 0x2000 <= code <= 0x200A:
+            kept.append(0x20)
+        elif not any(first <= code <= last for first, last in _UNSEEN):
+            kept.extend(letter.encode())
+    return kept.decode()
+
+
+def straighten(text: str) -> str:
+    """Put ASCII in place of the signs that editors substitute, and of the accent of `sí`."""
+    for typographic, plain in zip(_TYPOGRAPHIC, _PLAIN):
+        text = text.replace(typographic, plain)
+    return text
+
+
+def _shortest_forms(line: bytes) -> bool:
+    """Refuse what the board's decoder lets by: padded forms, halves of pairs, codes too high."""
+    lead = 0
+    for byte in line:
+        if lead >= 0xC0:
+            pair = lead << 8 | byte
+            if pair < 0xC200 or pair >= 0xF490 or 0xEDA0 <= pair < 0xEE00:
+                return False
+            if 0xE000 <= pair < 0xE0A0 or 0xF000 <= pair < 0xF090:
+                return False
+        lead = byte
+    return True

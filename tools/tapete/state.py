@@ -1,0 +1,91 @@
+"""A match as the referee's state, and a finished one as a line of a record."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, cast
+
+from engine import variant
+from engine.board import PENDING, PILES
+from engine.notation import FACES, LOTS, action_text, card_text, square_text
+from tapete.games import BUILTINS
+
+if TYPE_CHECKING:
+    from engine.board import BoardGame
+    from engine.match import Match
+    from engine.rules.dice import Dice
+
+
+def describe(match: "Match") -> dict[str, Any]:
+    """Give the whole state, hidden cards included. Seats count from 1."""
+    # No isinstance: the simulator's matches come from its own copy of the engine's modules.
+    game = match.game
+    over = bool(game.reason())
+    on_a_board = "board" in match.rules
+    return {
+        "turn": None if over else game.turn() + 1,
+        **(_table(cast("BoardGame", game)) if on_a_board else _dice(cast("Dice", game))),
+        "scores": [game.score(seat) for seat in range(game.seats)],
+        "legal": [action_text(game, action) for action in match.legal[: match.legal_count()]],
+        "over": over,
+        "winners": [seat + 1 for seat in range(game.seats) if game.winners() >> seat & 1],
+        "reason": game.reason() or None,
+    }
+
+
+def record(
+    rules: dict[str, str],
+    seed: int,
+    actions: list[str],
+    ended: str | None = None,
+    winners: list[int] | None = None,
+) -> dict[str, Any]:
+    """Give the request that makes the referee replay a game, with no need of a variant's file.
+
+    `ended` is "resigned" or "agreed". It is the mover who resigned, unless `winners`, which count
+    from 1, say otherwise.
+    """
+    line: dict[str, Any] = {
+        "new": rules["based_on"],
+        "seed": seed,
+        "players": int(rules.get("players") or rules["seats"]),
+    }
+    if options := variant.changes(rules, BUILTINS):
+        line["options"] = options
+    line["actions"] = actions
+    if ended:
+        line["ended"] = ended
+        if winners:
+            line["winners"] = winners
+    return line
+
+
+def append_record(path: Path, record: dict[str, Any]) -> None:
+    """Add a line to a file of records."""
+    with path.open("a", encoding="utf-8") as file:
+        file.write(json.dumps(record) + "\n")
+
+
+def _table(game: "BoardGame") -> dict[str, Any]:
+    grid = game.grid
+    table: dict[str, Any] = {
+        "board": {
+            square_text(grid, square): [card_text(card) for card in reversed(game.stack(square))]
+            for square in grid.squares
+            if game.cells[square]
+        },
+        "piles": [
+            [card_text(card) for card in game.stack(PILES + pile)] for pile in range(game.piles)
+        ],
+    }
+    if game.cells[PENDING] and not game.reason():
+        table["pending"] = square_text(grid, game.cells[PENDING])
+    return table
+
+
+def _dice(game: "Dice") -> dict[str, Any]:
+    return {
+        "pool": game.pool(),
+        "owners": {LOTS[lot]: game.holder(lot) + 1 for lot in range(game.lot())},
+        "high_bid": game.high_bid(),
+        "dice": [face for die, face in enumerate(FACES) if game.faces() >> die & 1],
+    }
