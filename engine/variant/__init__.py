@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from engine import const
 from engine.variant.fault import Fault, VariantError, refusal, unknown
-from engine.variant.lines import MOST_BYTES, entries, entry
-from engine.variant.values import KEYS, canonical, check_fit, find_id
+from engine.variant.lines import MOST_BYTES, bare, entries, key_name
+from engine.variant.values import KEYS, canonical, check_fit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,9 +26,13 @@ _MOST_FAULTS = const(8)  # a file of nonsense must not fill the heap with compla
 
 def builtin(game_id: str, builtins: Builtins) -> Rules:
     """Give the rules of a built-in game, by any accepted spelling of its id."""
-    found = find_id(game_id, builtins.ids)
-    if not found:
-        raise unknown("game", game_id, builtins.ids)
+    found = game_id
+    if found not in builtins.ids:
+        from engine.variant.spelling import find_id
+
+        found = find_id(game_id, builtins.ids)
+        if not found:
+            raise unknown("game", game_id, builtins.ids)
     # These files' values are canonical as they stand, which a test holds.
     rules = {"based_on": found}
     parent = found
@@ -60,7 +64,10 @@ def read(data: bytes, builtins: Builtins) -> Rules:
 
 def amend(rules: Rules, options: dict[str, str]) -> Rules:
     """Give `rules` changed by keys and values as a person writes them. Faults have line 0."""
-    return _amended(rules, [entry(0, key, options[key]) for key in sorted(options)])
+    from engine.variant.decoding import printable
+
+    given = [(0, key_name(printable(key)), bare(printable(options[key]))) for key in options]
+    return _amended(rules, sorted(given))
 
 
 def changes(rules: Rules, builtins: Builtins) -> dict[str, str]:

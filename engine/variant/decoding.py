@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from engine.variant.lines import LONGEST_LINE
+
 # Windows-1252 is Latin-1 but for 0x80 to 0x9F. The five bytes that it leaves unused are `?`.
 _WINDOWS = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ"
 _TYPOGRAPHIC = "“”„«»‘’‚‐‑‒–—−×íÍ"
@@ -35,6 +37,16 @@ def from_utf16(data: bytes) -> bytes:
             text.extend(chr(0x10000 + ((first_half & 0x3FF) << 10 | code & 0x3FF)).encode())
         first_half = code if code >> 10 == 0b110110 else 0
     return bytes(text)
+
+
+def shorten(line: bytes) -> bytes:
+    """Cut a long line. The dots spoil a value that was cut, lest it pass for a shorter one."""
+    if len(line) <= LONGEST_LINE:
+        return line
+    end = LONGEST_LINE
+    while line[end] >> 6 == 0b10 and end > LONGEST_LINE - 3:  # not inside a UTF-8 letter
+        end -= 1
+    return line[:end] + b"..."
 
 
 def decode(line: bytes) -> str:

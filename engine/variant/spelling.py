@@ -3,9 +3,19 @@
 from __future__ import annotations
 
 from engine import const
-from engine.variant.lines import fold
+from engine.variant.lines import fold, key_name
 
 _LEAST_LIKENESS = const(50)  # in hundredths
+
+
+def find_id(text: str, ids: list[str]) -> str:
+    """Give the one of `ids` that `text` spells, or "": `4` and `Juego 4` are `juego-04`."""
+    name = key_name(text).replace("_", "")
+    name = (name[5:] if name.startswith("juego") else name).lstrip("0")
+    for game_id in ids:
+        if game_id.replace("juego-", "").replace("-", "").lstrip("0") == name:
+            return game_id
+    return ""
 
 
 def nearest(word: str, known: list[str]) -> str:

@@ -44,20 +44,6 @@ WORDS = {
 }
 
 
-def find_id(text: str, ids: list[str]) -> str:
-    """Give the one of `ids` that `text` spells, or "": `4` and `Juego 4` are `juego-04`."""
-    if text in ids:
-        return text
-    from engine.variant.lines import entry
-
-    name = entry(0, text, "")[1].replace("_", "")
-    name = (name[5:] if name.startswith("juego") else name).lstrip("0")
-    for game_id in ids:
-        if game_id.replace("juego-", "").replace("-", "").lstrip("0") == name:
-            return game_id
-    return ""
-
-
 def canonical(base: Rules, key: str, text: str) -> str:
     """Give a value as a clean file writes it."""
     if key in ("name", "about"):
@@ -87,13 +73,13 @@ def canonical(base: Rules, key: str, text: str) -> str:
         if word not in WORDS[key].split():
             raise unknown("value", text, WORDS[key].split())
         return word
-    if key == "based_on":
-        if not find_id(text, [base[key]]):
-            raise refusal("twice", key)
-    elif key in KEYS:
+    if key in KEYS:
         return _count(key, value, base["seats"])
-    elif word != base[key].replace(" ", "-"):
-        raise refusal("fixed", key)
+    if word != base[key].replace(" ", "-"):
+        from engine.variant.spelling import find_id
+
+        if key != "based_on" or not find_id(text, [base[key]]):
+            raise refusal("twice" if key == "based_on" else "fixed", key)
     return base[key]
 
 

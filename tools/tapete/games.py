@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine import variant
 from engine.variant.decoding import printable
-from engine.variant.values import find_id
+from engine.variant.spelling import find_id
 from handheld.builtins import Builtins
 from handheld.faults import explain
 from handheld.texts import Texts
@@ -24,10 +24,10 @@ def load_rules(
 ) -> dict[str, str]:
     """Give the rules of a built-in's id or a variant file's path, or raise `UserError`."""
     try:
-        if find_id(game, BUILTINS.ids) or not _is_path(game):
-            rules = variant.builtin(game, BUILTINS)
-        else:
+        if names_a_file(game):
             rules = load_file(Path(game), language)
+        else:
+            rules = variant.builtin(printable(game), BUILTINS)
         if options:
             rules = variant.amend(rules, options)
     except variant.VariantError as error:
@@ -76,6 +76,23 @@ def title(rules: dict[str, str], texts: Texts) -> str:
     return rules.get("name") or texts.say(rules["based_on"] + ".name")
 
 
-def _is_path(game: str) -> bool:
-    """Tell a file, even a missing one, from a misspelt id."""
+def catalogue(games: dict[str, dict[str, str]], texts: Texts) -> str:
+    """Give a line for each game: what to type for it, its name, its seats and what it is about."""
+    rows = [
+        (
+            label,
+            title(rules, texts),
+            rules["seats"],
+            rules.get("about") or texts.say(rules["based_on"] + ".about"),
+        )
+        for label, rules in games.items()
+    ]
+    widths = [max(map(len, column)) for column in zip(*rows)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
+def names_a_file(game: str) -> bool:
+    """Tell a file, even a missing one, from an id, even a misspelt one."""
+    if find_id(printable(game), BUILTINS.ids):
+        return False
     return any(mark in game for mark in "./\\") or os.path.exists(game)

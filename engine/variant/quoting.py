@@ -1,0 +1,23 @@
+"""Quotes round a value, and the comment after it."""
+
+from __future__ import annotations
+
+from engine.variant.lines import fold
+
+
+def unwrap(value: str) -> str:
+    """Take off a comment and the quotes round a value."""
+    shape = fold(value) + " "
+    at = 0 if "#" in shape or ";" in shape else len(value)
+    while at < len(value):  # `at` is the start of a word
+        mark = shape[at]
+        if at and mark in "#;":
+            value = value[:at]
+        elif mark in "\"'":
+            # An apostrophe inside a word closes nothing, and a quote never closed is a letter.
+            at = max(at, shape.find(mark if mark == '"' else "' ", at + 1))
+        at = shape.find(" ", at) + 1
+    shape, value = shape[: len(value)].strip(), value.strip()
+    if len(shape) > 1 and shape[0] in "\"'" and shape[0] == shape[-1]:
+        return value[1:-1].strip()
+    return value

@@ -1,0 +1,17 @@
+"""`tapete list`: the built-in games."""
+
+import argparse
+
+from handheld.texts import Texts
+from tapete import ASSETS
+from tapete.games import BUILTINS, LANGUAGES, catalogue, load_rules
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--lang", choices=LANGUAGES, default="en", help="the language of the names")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    games = {game_id: load_rules(game_id) for game_id in BUILTINS.ids}
+    print(catalogue(games, Texts(str(ASSETS), arguments.lang)))
+    return 0

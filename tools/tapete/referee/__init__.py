@@ -1,0 +1,145 @@
+"""The engine's face for bots, scripts and tests: a JSON object in, a JSON object out."""
+
+import json
+from typing import Any
+
+from engine.actions import ROLL, THROWN
+from engine.match import IllegalActionError, Match
+from engine.notation import FACES, action_text, read_action
+from engine.opponents import LEVELS, choose
+from handheld.texts import Texts
+from tapete import ASSETS, UserError
+from tapete.games import load_rules
+from tapete.referee.fields import expect, only
+from tapete.referee.position import set_out
+from tapete.state import describe
+
+# Each request, and the other fields that may go with it.
+_REQUESTS = {
+    "new": ("seed", "players", "options", "position", "actions", "ended", "winners"),
+    "play": ("dice",),
+    "undo": (),
+    "think": (),
+}
+
+
+class Referee:
+    """Holds one match. A request that is refused leaves it as it was."""
+
+    def __init__(self) -> None:
+        self._match: Match | None = None
+
+    def answer(self, line: str | bytes) -> dict[str, Any]:
+        try:
+            request = json.loads(line)
+        except (ValueError, RecursionError) as error:
+            return {"error": f"not JSON: {error}"}
+        try:
+            return self._serve(expect(request, dict, "a request"))
+        except UserError as error:
+            return {"error": str(error)}
+
+    def _serve(self, request: dict[str, Any]) -> dict[str, Any]:
+        kinds = [kind for kind in _REQUESTS if kind in request]
+        if len(kinds) != 1:
+            raise UserError(f"a request has exactly one of: {', '.join(_REQUESTS)}")
+        [kind] = kinds
+        only(request, (kind, *_REQUESTS[kind]), f"a request with {kind}")
+        if kind == "new":
+            self._match = _start(request)
+        elif self._match is None:
+            raise UserError('there is no game yet: start one, as in {"new": "juego-04", "seed": 7}')
+        elif kind == "play":
+            _play(self._match, expect(request["play"], str, "play"), request.get("dice"))
+        elif kind == "undo":
+            _undo(self._match, expect(request["undo"], int, "undo"))
+        else:
+            return {"action": _think(self._match, request["think"])}
+        return describe(self._match)
+
+
+def _start(request: dict[str, Any]) -> Match:
+    given = {field: value for field, value in request.items() if value is not None}
+    options = expect(given.get("options", {}), dict, "options")
+    rules = load_rules(
+        expect(request["new"], str, "new"),
+        {key: _option(key, value) for key, value in options.items()},
+        expect(given["players"], int, "players") if "players" in given else None,
+    )
+    start = set_out(rules, given["position"]) if "position" in given else None
+    match = Match(rules, expect(given.get("seed", 0), int, "seed"), start=start)
+    for number, action in enumerate(expect(given.get("actions", []), list, "actions"), 1):
+        try:
+            _play(match, expect(action, str, "an action"))
+        except UserError as error:
+            raise UserError(f"action {number}: {error}") from None
+    if "ended" in given or "winners" in given:
+        _end(match, given.get("ended"), given.get("winners"))
+    return match
+
+
+def _option(key: str, value: object) -> str:
+    if isinstance(value, int):  # 4 for "4", and true for "true"
+        return json.dumps(value)
+    return expect(value, str, f"the option {key}")
+
+
+def _end(match: Match, ended: object, winners: object) -> None:
+    game = match.game
+    if ended not in ("resigned", "agreed"):
+        raise UserError('ended must be "resigned" or "agreed"')
+    if game.reason() or game.seats != 2:
+        raise UserError("only a game of two seats that is not yet over is resigned or agreed drawn")
+    if ended == "agreed":
+        if winners:
+            raise UserError("an agreed draw has no winners")
+        match.end("agreed", 0)
+    elif winners is None:
+        match.end("resigned", 1 << 1 - game.turn())
+    elif winners in ([1], [2]):
+        match.end("resigned", 0b01 if winners == [1] else 0b10)
+    else:
+        raise UserError("winners must be [1] or [2]")
+
+
+def _play(match: Match, text: str, dice: object = None) -> None:
+    try:
+        action = read_action(match.game, text)
+    except ValueError as error:
+        raise UserError(str(error)) from None
+    if dice is not None:
+        if action != ROLL:
+            raise UserError("dice go only with roll")
+        action = THROWN | _faces(expect(dice, list, "dice"))
+    try:
+        match.play(action)
+    except IllegalActionError as error:
+        why = Texts(str(ASSETS), "en").say("refusals." + error.args[0])
+        raise UserError(f"'{text}' is not legal. {why}") from None
+
+
+def _faces(dice: list[object]) -> int:
+    faces = 0
+    for die in dice:
+        if str(die) not in FACES:
+            raise UserError(f"a face that shows is one of: {', '.join(FACES)}")
+        bit = 1 << FACES.index(str(die))
+        if faces & bit:
+            raise UserError(f"only one die has the face {die}")
+        faces |= bit
+    return faces
+
+
+def _undo(match: Match, count: int) -> None:
+    if not 0 <= count <= match.played:
+        raise UserError(f"cannot take back {count} of {match.played} actions")
+    if count:
+        match.undo(count)
+
+
+def _think(match: Match, level: object) -> str:
+    if level not in LEVELS:
+        raise UserError(f"think takes a level: {', '.join(LEVELS)}")
+    if match.game.reason():
+        raise UserError("the game is over, so there is nothing to think about")
+    return action_text(match.game, choose(match.game, str(level), match.seed))

@@ -1,0 +1,45 @@
+"""Playing in a terminal: the table in text, and actions typed in the notation."""
+
+import io
+import random
+import sys
+from pathlib import Path
+
+from engine.match import Match
+from tapete import UserError, state
+from tapete.games import load_rules
+from tapete.terminal.console import Console
+from tapete.terminal.menu import ask_for_game
+from tapete.terminal.session import SEATS, Session
+
+
+def play(
+    game: str | None,
+    seats: list[str] | None,
+    seed: int | None,
+    language: str,
+    record: Path | None,
+    variants: Path | None,
+) -> Match | None:
+    """Play one game, and give its match, finished or not; None if no game was chosen."""
+    for seat in seats or ():
+        if seat not in SEATS:
+            raise UserError(f"A seat is one of {', '.join(SEATS)}, not {seat!r}.")
+    if record:
+        record.open("a").close()  # better refused now than after a whole game
+    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors == "strict":
+        sys.stdin.reconfigure(errors="replace")
+    console = Console(language)
+    players = len(seats) if seats else None
+    if game is None:
+        rules = ask_for_game(console, variants, players)
+        if rules is None:
+            return None
+    else:
+        rules = load_rules(game, players=players, language=language)
+    match = Match(rules, random.randrange(1_000_000) if seed is None else seed)
+    session = Session(console, match, seats or ["human"] * match.game.seats)
+    session.run()
+    if record and match.game.reason():
+        state.append_record(record, session.record())
+    return match

@@ -1,0 +1,195 @@
+"""One game, from the deal to the result."""
+
+import random
+from typing import Any
+
+from engine import variant
+from engine.actions import BID
+from engine.board import PENDING, BoardGame
+from engine.match import Match
+from engine.notation import action_text, card_text, read_action, read_square, square_text
+from engine.opponents import LEVELS, choose
+from handheld import manual
+from tapete import state
+from tapete.games import BUILTINS, title
+from tapete.terminal import view
+from tapete.terminal.console import Console
+
+SEATS = ("human", *LEVELS, "random")
+_FEW_ACTIONS = 12  # as many as are listed without being asked for
+
+
+class Session:
+    def __init__(self, console: Console, match: Match, seats: list[str]) -> None:
+        self._console = console
+        self._match = match
+        self._game = match.game
+        self._seats = seats
+        self._undo_points: list[int] = []  # the count of actions before each of a person's
+
+    def run(self) -> None:
+        """Play until the game ends, the player quits or the input ends."""
+        console, match = self._console, self._match
+        console.say("heading", title(match.rules, console.texts), match.seed)
+        if "human" in self._seats:
+            console.paragraph(view.legend(console, match) + " " + console.words("ask-for-help"))
+        while not self._game.reason():
+            seat = self._seats[self._game.turn()]
+            if seat != "human":
+                self._play(self._computer_action(seat))
+            elif not self._take_turn():
+                return
+        self._show_result()
+
+    def record(self) -> dict[str, Any]:
+        match, reason = self._match, self._game.reason()
+        actions = [action_text(self._game, action) for action in match.history]
+        ended = reason if reason in ("resigned", "agreed") else None
+        return state.record(match.rules, match.seed, actions, ended)
+
+    def _computer_action(self, level: str) -> int:
+        match = self._match
+        if level == "random":
+            # Seeded by the moment, so that an undo changes nothing.
+            return random.Random(f"{match.seed} {match.played}").choice(self._legal())
+        return choose(self._game, level, match.seed)
+
+    def _take_turn(self) -> bool:
+        """Ask until the game has changed. Give False if the person leaves instead."""
+        console, match = self._console, self._match
+        print("\n" + view.table(console, match))
+        if match.legal_count() <= _FEW_ACTIONS or self._legal()[-1] > BID:
+            self._moves()
+        played = match.played
+        while match.played == played and not self._game.reason():
+            line = console.ask(self._prompt())
+            if line is None:
+                return False
+            word, _, rest = line.partition(" ")
+            command = console.command(word)
+            if command == "quit":
+                return False
+            if command == "look":
+                self._look(rest.strip().lower())
+            elif command and not rest:
+                getattr(self, "_" + command)()
+            else:
+                self._try(line)
+        return True
+
+    def _prompt(self) -> str:
+        console, game = self._console, self._game
+        seat = console.words("seat", game.turn() + 1)
+        if isinstance(game, BoardGame) and (card := game.in_hand()):
+            if square := game.cells[PENDING]:
+                return console.words(
+                    "settle", seat, card_text(card), square_text(game.grid, square)
+                )
+            return console.words("place", seat, card_text(card))
+        return seat
+
+    def _try(self, line: str) -> None:
+        console, match = self._console, self._match
+        try:
+            action = self._read(line)
+        except ValueError:
+            console.paragraph(console.words("unreadable") + " " + console.words("ask-for-help"))
+            return
+        if refusal := match.refusal(action):
+            console.paragraph(console.texts.say("refusals." + refusal))
+            return
+        self._undo_points.append(match.played)
+        self._play(action)
+
+    def _read(self, line: str) -> int:
+        """Read the notation, or one of its shorthands."""
+        game, words = self._game, line.lower().split()
+        if not words and self._match.legal_count() == 1:
+            return self._match.legal[0]
+        if not isinstance(game, BoardGame):
+            return read_action(game, "bid " + line if line.isdecimal() else line)
+        name = "".join(words)
+        if len(name) > 3 and name[1].isdigit() and name[2] != "-":  # e4e5, or e4 e5
+            name = name[:2] + "-" + name[2:]
+        elif len(name) == 2 and game.cells[PENDING] and game.in_hand():  # only where it goes
+            source = square_text(game.grid, game.cells[PENDING])
+            name = "stay" if name == source else source + "-" + name
+        return read_action(game, name)
+
+    def _play(self, action: int) -> None:
+        console, game = self._console, self._game
+        mover = console.words("seat", game.turn() + 1)
+        self._match.play(action)
+        told = view.events(console, self._match)
+        console.paragraph(" ".join([f"{mover}: {action_text(game, action)}.", *told]))
+
+    def _show_result(self) -> None:
+        console, game = self._console, self._game
+        print("\n" + view.table(console, self._match))
+        console.paragraph(console.texts.say("endings." + game.reason()))
+        winners = [str(seat + 1) for seat in range(game.seats) if game.winners() >> seat & 1]
+        console.say(("drawn", "won", "shared")[min(len(winners), 2)], ", ".join(winners))
+
+    def _legal(self) -> list[int]:
+        return sorted(self._match.legal[: self._match.legal_count()])
+
+    # The commands, each called by its name.
+
+    def _help(self) -> None:
+        console = self._console
+        console.paragraph(view.legend(console, self._match) + " " + console.words("enter"))
+        for name in ("moves", "look", "undo", "hint", "rules", "resign", "draw", "quit"):
+            print(f"  {console.words('command-' + name):10} {console.words('help-' + name)}")
+
+    def _moves(self) -> None:
+        legal = self._legal()
+        names = [action_text(self._game, action) for action in legal]
+        if legal[-1] > BID and len(legal) > 3:
+            names[2:-1] = ["..."]
+        self._console.say("legal", ", ".join(names))
+
+    def _look(self, name: str) -> None:
+        console, game = self._console, self._game
+        if not isinstance(game, BoardGame):
+            print(view.table(console, self._match))
+            return
+        try:
+            stack = game.stack(read_square(game.grid, name))
+        except ValueError:
+            console.say("look-where")
+            return
+        seen = " ".join(view.face(game, card) for card in stack)
+        console.paragraph(f"{name}: {seen}" if stack else console.texts.say("refusals.empty"))
+
+    def _undo(self) -> None:
+        if not self._undo_points:
+            self._console.say("nothing-to-undo")
+            return
+        self._match.undo(self._match.played - self._undo_points.pop())
+        self._console.say("undone")
+
+    def _hint(self) -> None:
+        self._console.say("hint", action_text(self._game, self._computer_action("hard")))
+
+    def _rules(self) -> None:
+        texts, rules = self._console.texts, self._match.rules
+        changed = manual.changed(texts, variant.changes(rules, BUILTINS))
+        if changed:
+            self._console.say("changes", " ".join(changed))
+        for paragraph in manual.details(texts, rules):
+            self._console.paragraph(paragraph)
+
+    def _resign(self) -> None:
+        if self._game.seats == 2:
+            self._match.end("resigned", 1 << 1 - self._game.turn())
+        else:
+            self._console.say("two-seats-only")
+
+    def _draw(self) -> None:
+        console = self._console
+        if self._seats != ["human", "human"]:
+            console.say("two-people-only")
+            return
+        answer = console.ask(console.words("agree", 2 - self._game.turn())) or ""
+        if answer[:1].lower() in ("y", console.words("yes")):
+            self._match.end("agreed", 0)

@@ -1,0 +1,66 @@
+"""A variant tried out by computers, and what its author should be told."""
+
+from dataclasses import dataclass, field
+from statistics import median
+
+from engine.board import TURNS, BoardGame
+from engine.match import Match
+from engine.opponents import Opponent
+
+LEVEL = "normal"  # random play draws most games of 3 and 4, which people do not
+
+# Bounded by a count, so that the verdict is the same on every computer.
+_FEWEST_GAMES, _MOST_GAMES, _ENOUGH_ACTIONS = 10, 40, 1500
+_NEARLY_ALWAYS = 0.9
+_AT_ONCE = 2  # turns for each seat
+
+
+@dataclass
+class Trial:
+    wins: list[int]  # by seat; a shared win counts for each
+    draws: int = 0
+    turns: list[int] = field(default_factory=list)  # by game; in Caballo Blanco, the throws
+
+    @property
+    def usual_turns(self) -> int:
+        return round(median(self.turns))
+
+
+def try_out(rules: dict[str, str]) -> Trial:
+    match = Match(rules, 0)
+    seats = range(match.game.seats)
+    trial, opponent, actions = Trial([0 for _ in seats]), Opponent(match.game), 0
+    for seed in range(_MOST_GAMES):
+        match = Match(rules, seed)
+        game, throws = match.game, 0
+        while not game.reason():
+            for _ in opponent.think(game, LEVEL, seed):
+                pass
+            throws += game.shows_hidden(opponent.action)
+            match.play(opponent.action)
+        trial.turns.append(game.word(TURNS) if isinstance(game, BoardGame) else throws)
+        trial.draws += not game.winners()
+        for seat in seats:
+            trial.wins[seat] += game.winners() >> seat & 1
+        actions += match.played
+        if len(trial.turns) >= _FEWEST_GAMES and actions >= _ENOUGH_ACTIONS:
+            break
+    return trial
+
+
+def warnings(rules: dict[str, str], trial: Trial) -> list[str]:
+    """Say what makes a variant a poor game, though it plays."""
+    found = []
+    if "board" in rules:
+        files, ranks = map(int, rules["board"].split("x"))
+        # Game 10 counts combinations within one half.
+        longest = max(files, ranks // 2 if rules["family"] == "invade" else ranks)
+        for key in ("line", "combination_length"):
+            if int(rules.get(key, 0)) > longest:
+                found.append(f"{key} = {rules[key]} can never be made on a {rules['board']} board")
+    games = len(trial.turns)
+    if trial.draws >= _NEARLY_ALWAYS * games:
+        found.append(f"it is nearly always drawn ({trial.draws} of {games} games)")
+    if trial.usual_turns <= _AT_ONCE * len(trial.wins):
+        found.append(f"it is over at once (usually on turn {trial.usual_turns})")
+    return found
