@@ -28,10 +28,7 @@ def details(texts: Texts, rules: Rules) -> list[str]:
 
     moves = "steps" in rules
     ends_drawn = rules.get("goal", "cross") != "cross" or rules["family"] == "place paths"
-    paragraphs = [
-        shared("sides", rules["seats"] == "2"),
-        told("board", "values", "layout", "layout_2", "purse", "ante"),
-    ]
+    paragraphs = [shared("sides", rules["seats"] == "2"), told("purse", "ante")]
     paragraphs += [_own(texts, rules["based_on"], "rule-" + number) for number in "12345"]
     paragraphs += [
         told("steps"),
@@ -41,6 +38,7 @@ def details(texts: Texts, rules: Rules) -> list[str]:
         told("combination_length", "combinations"),
         shared("sequence", "sequence" in rules.get("combinations", "")),
         shared("played", "combinations" in rules),
+        told("board", "values", "layout", "layout_2"),
         shared("passing", moves),
         told("quiet_limit", "turn_limit")
         + " "
