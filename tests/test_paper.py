@@ -1,0 +1,198 @@
+"""The paper set, checked on the pages as another library reads and renders them."""
+
+import functools
+from itertools import groupby, product
+
+import pygame
+import pypdfium2
+import pytest
+
+from handheld import manual
+from tapete.cli import main
+from tapete.games import BUILTINS, load_rules
+from tapete.paper import board, decks, make_pdf
+from tapete.paper.wording import FOLDER, LANGUAGES, Words
+
+SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
+PER_MM = 5  # pixels
+POINTS_PER_MM = 72 / 25.4
+FACES = {2: decks.LIGHT, 4: decks.DARK}  # by page, from 0
+BOARD_PAGES = range(6, 10)
+EDITIONS = list(product(SIZES, LANGUAGES))
+
+
+@functools.cache
+def document(paper, language="en"):
+    return pypdfium2.PdfDocument(make_pdf(paper, language))
+
+
+def render(page):
+    bitmap = page.render(scale=PER_MM / POINTS_PER_MM, rev_byteorder=True)
+    pixels, size = bytes(bitmap.buffer), (bitmap.width, bitmap.height)
+    return pygame.image.frombytes(pixels, size, bitmap.mode, pitch=bitmap.stride)
+
+
+def mask(picture, colour, tolerance=30):
+    return pygame.mask.from_threshold(picture, colour, (tolerance,) * 3 + (255,))
+
+
+def ink(picture):
+    marked = mask(picture, "white")
+    marked.invert()
+    return marked
+
+
+def bounds(marked):
+    first, *rest = marked.get_bounding_rects()
+    return first.unionall(rest)
+
+
+def cuts(picture):
+    """Read the cut marks: the x of those along the top, and the y of those down the left."""
+    marked = ink(picture)
+    box = bounds(marked)
+
+    def middles(pixels):
+        runs = [list(run) for on, run in groupby(enumerate(pixels), lambda at: at[1]) if on]
+        return [run[0][0] + len(run) / 2 for run in runs]
+
+    width, height = picture.get_size()
+    return (
+        middles(marked.get_at((x, box.top + PER_MM)) for x in range(width)),
+        middles(marked.get_at((box.left + PER_MM, y)) for y in range(height)),
+    )
+
+
+def cells(picture):
+    xs, ys = cuts(picture)
+    return [
+        pygame.Rect(left, top, right - left, bottom - top)
+        for (left, right), (top, bottom) in product(zip(xs, xs[1:]), zip(ys, ys[1:]))
+    ]
+
+
+def text_in(page, cell):
+    scale, top = POINTS_PER_MM / PER_MM, page.get_height()
+    box = cell.left * scale, top - cell.bottom * scale, cell.right * scale, top - cell.top * scale
+    return "".join(page.get_textpage().get_text_bounded(*box).split())
+
+
+def text_of(pages):
+    return " ".join(" ".join(page.get_textpage().get_text_range() for page in pages).split())
+
+
+@pytest.mark.parametrize(("paper", "language"), EDITIONS)
+def test_every_page_keeps_clear_of_the_printers_margin(paper, language):
+    for page in document(paper, language):
+        size = [side / POINTS_PER_MM for side in page.get_size()]
+        assert size == pytest.approx(SIZES[paper], abs=0.1)
+        picture = render(page)
+        assert picture.get_rect().inflate(-12 * PER_MM, -12 * PER_MM).contains(bounds(ink(picture)))
+
+
+@pytest.mark.parametrize("paper", SIZES)
+@pytest.mark.parametrize("number", FACES)
+def test_the_cuts_free_each_card_of_a_deck_once(paper, number):
+    page, deck = document(paper)[number], FACES[number]
+    picture = render(page)
+    found = []
+    for cell in cells(picture):
+        card = picture.subsurface(cell)
+        assert mask(card, deck.ground).count() > cell.width * cell.height / 2
+        inked = {suit: mask(card, colour) for suit, colour in zip(decks.SUITS, deck.inks)}
+        suit = max(inked, key=lambda suit: inked[suit].count())
+        value, again = text_in(page, cell)
+        assert value == again
+        # Beside its pips, a face has a border, two numerals and two small signs.
+        blots = mask(card, deck.ground, 60)
+        blots.invert()
+        assert len(blots.connected_components(PER_MM**2)) == int(value) + 5
+        found.append(value + suit)
+    assert sorted(found) == sorted(value + suit for value, suit in product("12345678", "RGYB"))
+
+
+@pytest.mark.parametrize("paper", SIZES)
+@pytest.mark.parametrize("number", FACES)
+def test_backs_lie_behind_faces_and_are_all_alike(paper, number):
+    faces, backs = (render(document(paper)[page]) for page in (number, number + 1))
+    behind = pygame.transform.flip(backs, True, False)
+    for face_cuts, back_cuts in zip(cuts(faces), cuts(behind), strict=True):
+        assert back_cuts == pytest.approx(face_cuts, abs=0.3 * PER_MM)
+    amounts = []
+    for cell in cells(faces):
+        design = mask(behind.subsurface(cell), FACES[number].ground)
+        design.invert()
+        middle = (cell.width / 2, cell.height / 2)
+        assert bounds(design).center == pytest.approx(middle, abs=0.5 * PER_MM)
+        amounts.append(design.count())
+    assert len(amounts) == 32
+    assert min(amounts) > 0.9 * max(amounts)
+
+
+def test_the_decks_differ_in_grey_on_both_sides():
+    def greyness(number):
+        picture = render(document("a4")[number])
+        return pygame.transform.average_color(
+            pygame.transform.grayscale(picture), cells(picture)[0]
+        )
+
+    assert all(greyness(light)[0] > greyness(light + 2)[0] + 100 for light in (2, 3))
+
+
+@pytest.mark.parametrize("paper", SIZES)
+def test_a_card_fits_the_printed_board_lengthwise_and_across(paper):
+    card = cells(render(document(paper)[2]))[0]
+    length, width = card.width / PER_MM, card.height / PER_MM
+    for number in BOARD_PAGES:
+        picture = render(document(paper)[number])
+        (quarter,) = cells(picture)
+        size = quarter.width / PER_MM, quarter.height / PER_MM
+        assert size == pytest.approx((board.WIDTH / 2, board.HEIGHT / 2), abs=0.5)
+    assert width < board.SQUARE_WIDTH < length < board.SQUARE_HEIGHT
+    assert width < board.SQUARE_HEIGHT / 2
+    assert length < 2 * board.SQUARE_WIDTH
+
+
+def test_the_quarters_bear_their_files_ranks_and_transverse_numbers():
+    for number, (across, up) in zip(BOARD_PAGES, board.QUARTERS.values()):
+        page = document("a4")[number]
+        (quarter,) = cells(render(page))
+        expected = ("abcd" if across < 0 else "efgh") + ("5678" if up > 0 else "1234") + "12345678"
+        assert sorted(text_in(page, quarter)) == sorted(expected)
+
+
+@pytest.mark.parametrize(("paper", "language"), EDITIONS)
+def test_every_word_and_every_rule_is_printed(paper, language):
+    words, text = Words(language), text_of(document(paper, language))
+    for line in (FOLDER / f"{language}.txt").read_text("utf-8").splitlines()[1:]:
+        assert line.split(" = ")[1] in text
+    for game in BUILTINS.ids[:13]:
+        for paragraph in manual.details(words.handheld, load_rules(game)):
+            assert paragraph in text
+
+
+def test_the_cover_names_the_right_pages():
+    pages = list(document("a4"))
+    assert "The rules start on page 11" in text_of(pages[:1])
+    footers = ["White Horse", *["Light deck"] * 2, *["Dark deck"] * 2, *["Board"] * 4, "Rules"]
+    for page, footer in zip(pages[1:], footers):
+        assert f"Tapete · {footer}" in text_of([page])
+
+
+def test_the_command_writes_the_chosen_edition(tmp_path):
+    path = tmp_path / "Set.PDF"
+    assert main(["print", str(path), "--paper", "Letter", "--lang", "es"]) == 0
+    assert path.read_bytes() == make_pdf("letter", "es")
+
+
+def test_the_command_replaces_nothing_but_a_pdf(tmp_path, capsys):
+    path = tmp_path / "mine.ini"
+    path.write_text("based_on = 4")
+    assert main(["print", str(path)]) == 1
+    assert "must end in .pdf" in capsys.readouterr().err
+    assert path.read_text() == "based_on = 4"
+
+
+def test_a_missing_folder_is_named(tmp_path, capsys):
+    assert main(["print", str(tmp_path / "nowhere" / "set.pdf")]) == 1
+    assert "nowhere" in capsys.readouterr().err

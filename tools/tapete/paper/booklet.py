@@ -1,0 +1,131 @@
+"""The pages to read: how to make the set, and the rules."""
+
+from collections.abc import Callable
+from xml.sax.saxutils import escape
+
+from reportlab.lib.colors import HexColor
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.lib.units import mm
+from reportlab.platypus import Flowable, Frame, Paragraph, Table
+
+from handheld import manual
+from tapete.games import BUILTINS, load_rules
+from tapete.paper import board, decks
+from tapete.paper.pen import BOLD, CREAM, FOREST, GOLD, INK, MINT, PLAIN, WHITE, Pen, centres
+from tapete.paper.wording import Words
+
+_WIDTH, _HEIGHT, _GUTTER = 180, 250, 8  # of the text, which both papers hold
+_COLUMN = (_WIDTH - _GUTTER) / 2
+_BODY = ParagraphStyle("body", fontName=PLAIN, fontSize=8.2, leading=10.6, spaceBefore=3)
+_STEP = ParagraphStyle("step", _BODY, fontSize=9.3, leading=13.2, spaceBefore=8, leftIndent=15)
+_STEP.bulletFontName = BOLD
+_HEADING = ParagraphStyle(
+    "heading", fontName=BOLD, fontSize=13, leading=18, textColor=HexColor(FOREST)
+)
+
+
+class _Figure(Flowable):
+    """A drawing as wide as a column."""
+
+    def __init__(self, pen: Pen, height: float, paint: Callable[[], None]) -> None:
+        super().__init__()
+        self.width, self.height = (_COLUMN - 3) * mm, height * mm
+        self._pen, self._paint = pen, paint
+
+    def draw(self) -> None:
+        with self._pen.at(self.width / 2, self.height / 2, scale=mm):
+            self._paint()
+
+
+def draw_cover(pen: Pen, words: Words) -> None:
+    with pen.page(words["making"]):
+        pen.box(0, 82, _WIDTH, 86, FOREST, radius=5)
+        pen.box(0, 82, _WIDTH - 5, 81, "", GOLD, 0.5, 3.5)
+        for index, letter in enumerate("TAPETE"):
+            deck, place = (decks.LIGHT, decks.DARK)[index % 2], index - 2.5
+            with pen.at(26 * place, 96 - 1.1 * place**2, -4.5 * place):
+                pen.box(0, 0, 26, 38, deck.ground, deck.trim, 0.4, 2)
+                pen.text(0, 0, letter, 22, deck.inks[index % 4])
+        pen.text(0, 60, words["title"], 8, CREAM)
+        pen.text(0, 50.5, words["subtitle"], 3.8, MINT, PLAIN)
+
+        steps = [
+            Paragraph(escape(words[f"making-{number}"]), _STEP, bulletText=str(number))
+            for number in range(1, 7)
+        ]
+        _fill(pen, -_WIDTH / 2, 32, 104, 140, [Paragraph(words["making"], _HEADING), *steps])
+        _draw_assembly(pen, words)
+        pen.caption(0, -116, _WIDTH, words["credits"], 2.5)
+
+
+def _draw_assembly(pen: Pen, words: Words) -> None:
+    with pen.at(56, -17, scale=0.19):
+        board.draw_board(pen)
+        pen.box(0, 0, 6, board.HEIGHT + 1, WHITE)
+        pen.box(0, 0, board.WIDTH + 1, 6, WHITE)
+        for squares, (across, up) in board.QUARTERS.items():
+            with pen.at(across * 2 * board.SQUARE_WIDTH, up * 2 * board.SQUARE_HEIGHT):
+                pen.box(0, 0, 84, 36, CREAM, radius=8)
+                pen.text(0, 0, squares, 18, FOREST)
+    for x, deck, name in zip(
+        centres(4, 16.8, 56), [decks.LIGHT] * 2 + [decks.DARK] * 2, ("6R", "#", "3G", "#")
+    ):
+        with pen.at(x, -80, scale=0.54):
+            decks.draw_cut_card(pen, deck, name)
+    pen.line(31, -100, 81, -100, INK, 0.25)
+    for x in centres(6, 10, 56):
+        pen.line(x, -100, x, -98.5, INK, 0.25)
+    pen.caption(56, -103.5, 60, words["ruler"], 2.6)
+
+
+def draw_rules(pen: Pen, words: Words) -> None:
+    """Set each game whole in one column, so that nobody turns a page to learn it."""
+    blocks = [_block(words["common"], [words[f"common-{number}"] for number in range(1, 4)])]
+    blocks += [_game(pen, words, game_id) for game_id in BUILTINS.ids]
+    while blocks:
+        with pen.page(words["rules"]):
+            for left in (-_WIDTH / 2, _GUTTER / 2):
+                _fill(pen, left, _HEIGHT / 2, _COLUMN, _HEIGHT, blocks)
+
+
+def _game(pen: Pen, words: Words, game_id: str) -> Flowable:
+    rules, texts = load_rules(game_id), words.handheld
+    number = game_id.split("-")[1].lstrip("0")
+    name = texts.find(f"{game_id}.name")
+    paragraphs = [words[game_id]]
+    if game_id.count("-") == 1:  # an alternative's rules are already on the page
+        paragraphs += manual.details(texts, rules)
+    layout = [rank.split() for rank in rules.get("layout", "").split("/") if rank]
+    figures = [_Figure(pen, 18 * len(layout), lambda: _draw_layout(pen, layout))] if layout else []
+    return _block(f"{number} · {name}" if number.isdigit() else name, paragraphs, *figures)
+
+
+def _draw_layout(pen: Pen, layout: list[list[str]]) -> None:
+    for y, rank in zip(centres(len(layout), 16.4), layout):
+        for x, name in zip(centres(len(rank), 10.4), rank):
+            with pen.at(x, y, scale=0.355):
+                decks.draw_cut_card(pen, decks.LIGHT, name)
+
+
+def _block(heading: str, paragraphs: list[str], *figures: Flowable) -> Flowable:
+    """Make a heading, a first paragraph that stands out, and the rest."""
+    first, *rest = (Paragraph(escape(text), _BODY) for text in paragraphs)
+    return Table(
+        [[Paragraph(escape(heading), _HEADING)], [first], [[*rest, *figures]]],
+        colWidths=[_COLUMN * mm],
+        spaceAfter=4 * mm,
+        style=[
+            ("LINEBELOW", (0, 0), (0, 0), 1.2, GOLD),
+            ("BACKGROUND", (0, 1), (0, 1), "#E6F4EA"),
+            ("LEFTPADDING", (0, 0), (-1, -1), 4),
+            ("RIGHTPADDING", (0, 0), (-1, -1), 4),
+        ],
+    )
+
+
+def _fill(
+    pen: Pen, left: float, top: float, width: float, height: float, flowables: list[Flowable]
+) -> None:
+    """Set as many of `flowables` as fit in a box, and take those off the list."""
+    with pen.at(left, top - height, scale=1 / mm):
+        Frame(0, 0, width * mm, height * mm, 0, 0, 0, 0).addFromList(flowables, pen.canvas)
