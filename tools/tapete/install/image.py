@@ -4,10 +4,12 @@ from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import distribution
 from pathlib import Path
 
-from tapete import ASSETS, DEVICE
+from tapete import ASSETS, DEVICE, art
 from tapete.install.bytecode import CIRCUITPYTHON, compile_module
 
-_SCRIPTS = ("code.py", "boot.py", "safemode.py")  # the firmware runs these only as source
+README = Path(__file__).with_name("readme.txt")
+SCRIPTS = ("code.py", "boot.py", "safemode.py")  # the firmware runs these only as source
+
 _PACKAGES = ("engine", "lib/handheld")
 _LIBRARIES = {
     "adafruit-circuitpython-display-text": (
@@ -21,9 +23,7 @@ _LIBRARIES = {
 
 def device_files(magic: bytes = CIRCUITPYTHON) -> dict[str, bytes]:
     """Give the program: every file of an install that is the same on every drive."""
-    from tapete import art
-
-    files = {name: (DEVICE / name).read_bytes() for name in _SCRIPTS}
+    files = {name: (DEVICE / name).read_bytes() for name in SCRIPTS}
     files |= compiled(own_sources() | library_sources(), magic)
     files |= {
         name: path.read_bytes()
@@ -32,6 +32,7 @@ def device_files(magic: bytes = CIRCUITPYTHON) -> dict[str, bytes]:
     }
     files |= art.build()
     files["tapete/licences.txt"] = _licences()
+    files["tapete-readme.txt"] = README.read_bytes()
     return dict(sorted(files.items()))
 
 
@@ -63,12 +64,16 @@ def compiled(sources: dict[str, Path], magic: bytes = CIRCUITPYTHON) -> dict[str
     """Give the `.mpy` file of each source."""
 
     def compile_file(name: str) -> tuple[str, bytes]:
-        stem = name.removesuffix(".py")
-        module = stem.removeprefix("lib/").removesuffix("/__init__").replace("/", ".")
-        return stem + ".mpy", compile_module(sources[name].read_bytes(), module, magic)
+        bytecode = compile_module(sources[name].read_bytes(), module_name(name), magic)
+        return name.removesuffix(".py") + ".mpy", bytecode
 
     with ThreadPoolExecutor() as pool:
         return dict(pool.map(compile_file, sources))
+
+
+def module_name(source: str) -> str:
+    stem = source.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__")
+    return stem.replace("/", ".")
 
 
 def _files_under(folder: Path, pattern: str = "*") -> dict[str, Path]:

@@ -1,0 +1,192 @@
+"""`tapete flash` and `tapete bundle` as a user runs them, with the real files."""
+
+import errno
+import os
+import zipfile
+from types import SimpleNamespace
+
+import psutil
+import pytest
+
+from drive_support import NEW_BOARD, add, boot_out, lay_out, tree
+from tapete.cli import main
+from tapete.install import image
+from tapete.install.flashing import fresh_install
+from tapete.install.manifest import SAVE
+from tapete.install.space import footprint
+
+VARIANT = b"based_on = juego-04\nline = 4\n"
+
+
+@pytest.fixture(autouse=True)
+def mounts(monkeypatch):
+    """Stand in for the computer's drives, so that no test can reach a board that is plugged in."""
+    mounted = []
+    monkeypatch.setattr(psutil, "disk_partitions", lambda all=False: mounted)
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+    return mounted
+
+
+@pytest.fixture
+def root(tmp_path):
+    return lay_out(tmp_path / "drive", NEW_BOARD)
+
+
+@pytest.fixture
+def tapete(capsys):
+    def run(*words, status=0):
+        assert main([str(word) for word in words]) == status
+        out, err = capsys.readouterr()
+        return err if status else out
+
+    return run
+
+
+def mount(path, filesystem="vfat", options="rw"):
+    return SimpleNamespace(mountpoint=str(path), fstype=filesystem, opts=options)
+
+
+def unzipped(path):
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def files_of(root):
+    return {name: content for name, content in tree(root).items() if content is not None}
+
+
+def test_flash_then_remove_gives_the_drive_back(root, tapete):
+    assert "code.py as before-tapete/code.py" in tapete("flash", "--drive", root)
+    assert image.device_files().items() <= tree(root).items()
+    assert "up to date" in tapete("flash", "--drive", root)
+    assert "is removed" in tapete("flash", "--drive", root, "--remove")
+    assert tree(root) == NEW_BOARD
+    assert "not on this drive" in tapete("flash", "--drive", root, "--remove")
+
+
+def test_an_install_takes_at_most_400_kib():
+    files = fresh_install(image.device_files(), image.example_files())
+    kib = footprint(files, 1024) // 1024
+    print(f"An install takes {kib} KiB.")
+    assert kib <= 400
+
+
+def test_the_drive_is_found_by_its_content_even_if_renamed(root, tmp_path, mounts, tapete):
+    stick = lay_out(tmp_path / "stick", {"photo.jpg": b""})
+    backup = lay_out(tmp_path / "backup", NEW_BOARD)
+    mounts += [mount(stick), mount(backup, "ext4"), mount(root, "msdos"), mount(root, "msdos")]
+    assert str(root) in tapete("flash")
+    assert (root / SAVE).exists()
+
+
+def test_no_drive_and_several_drives_say_what_to_do(root, tmp_path, mounts, tapete):
+    assert "cable that carries data" in tapete("flash", status=1)
+    other = lay_out(tmp_path / "CIRCUITPY1", NEW_BOARD)
+    mounts += [mount(root, "FAT"), mount(other, "lifs")]
+    message = tapete("flash", status=1)
+    assert f'--drive "{root}"' in message
+    assert f'--drive "{other}"' in message
+    assert tree(root) == tree(other) == NEW_BOARD
+
+
+@pytest.mark.parametrize(
+    ("files", "words"),
+    [
+        ({"thesis.txt": b"x"}, "not a CircuitPython board"),
+        ({"boot_out.txt": b"\xff\0"}, "not a CircuitPython board"),
+        ({"INFO_UF2.TXT": b"UF2"}, "bootloader"),
+        ({"boot_out.txt": boot_out("8.2.10")}, "circuitpython.org/board/pybadge"),
+        ({"boot_out.txt": boot_out("9.1.4")}, "too old"),
+        ({"boot_out.txt": boot_out("6.3.0").splitlines()[0]}, "circuitpython.org/downloads"),
+        ({"boot_out.txt": boot_out("11.0.0-alpha.1")}, "bytecode format"),
+    ],
+)
+def test_what_cannot_run_tapete_is_refused_unwritten(root, tapete, files, words):
+    assert words in tapete("flash", "--drive", lay_out(root, files), status=1)
+    assert tree(root) == files
+
+
+@pytest.mark.parametrize("version", ["9.2.0", "9.2.9", "10.3.0-alpha.1"])
+def test_supported_firmware_is_accepted(root, tapete, version):
+    add(root, {"boot_out.txt": boot_out(version)})
+    assert f"CircuitPython {version}," in tapete("flash", "--drive", root)
+
+
+def test_removal_works_on_any_firmware(root, tapete):
+    tapete("flash", "--drive", root)
+    newer = {"boot_out.txt": boot_out("11.0.0")}
+    tapete("flash", "--drive", add(root, newer), "--remove")
+    assert tree(root) == NEW_BOARD | newer
+
+
+def test_a_missing_or_read_only_drive_is_refused(root, mounts, tapete):
+    assert "not a folder" in tapete("flash", "--drive", root / "absent", status=1)
+    mounts.append(mount(root, options="ro,nosuid"))
+    assert "read-only" in tapete("flash", status=1)
+    assert tree(root) == NEW_BOARD
+
+
+def test_a_pulled_cable_says_to_run_it_again(root, tapete, monkeypatch):
+    def unplugged(descriptor):
+        raise OSError(errno.EIO, "Input/output error")
+
+    monkeypatch.setattr(os, "fsync", unplugged)
+    assert "run the same command again" in tapete("flash", "--drive", root, status=1)
+
+
+def test_only_an_unknown_and_undeclared_board_is_told_what_to_write(root, tapete):
+    assert "tapete-board.txt" not in tapete("flash", "--drive", root)
+    add(root, {"boot_out.txt": boot_out(board="pico\x1b[2J")})
+    message = tapete("flash", "--drive", root)
+    assert "tapete-board.txt" in message
+    assert "\x1b" not in message
+    add(root, {"tapete-board.txt": b"theirs"})
+    assert "tapete-board.txt" not in tapete("flash", "--drive", root)
+
+
+def test_variants_are_copied(root, tmp_path, tapete):
+    add(tmp_path, {"Mi juego.TXT": VARIANT})
+    tapete("flash", tmp_path / "Mi juego.TXT", "--drive", root)
+    assert tree(root)["variants/Mi juego.TXT"] == VARIANT
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "words"),
+    [
+        ("bad.txt", b"based_on = juego-04\nlime = 4\n", "bad.txt:2:"),
+        ("game.cfg", VARIANT, "rename it"),
+        (".game.txt", VARIANT, "rename it"),
+        ("other/GOOD.txt", VARIANT + b"# another", "has that name"),
+        ("folder", None, "--drive"),
+    ],
+)
+def test_one_bad_variant_stops_everything(root, tmp_path, tapete, name, content, words):
+    add(tmp_path, {"good.txt": VARIANT, name: content})
+    files = (tmp_path / "good.txt", tmp_path / name)
+    assert words in tapete("flash", *files, "--drive", root, status=1)
+    assert tree(root) == NEW_BOARD
+
+
+def test_remove_takes_no_files(root, tapete):
+    assert "no files" in tapete("flash", "a.txt", "--remove", "--drive", root, status=1)
+
+
+def test_a_bundle_holds_what_a_flash_writes_and_warns(root, tmp_path, tapete):
+    assert "would replace" in tapete("bundle", tmp_path / "out.zip")
+    tapete("flash", "--drive", lay_out(root, {"boot_out.txt": boot_out(), "lib": None}))
+    assert unzipped(tmp_path / "out.zip") | {"boot_out.txt": boot_out()} == files_of(root)
+
+
+def test_an_upgrade_bundle_replaces_nothing_of_the_owner_s(root, tmp_path, tapete):
+    tapete("flash", "--drive", root)
+    add(root, dict.fromkeys([SAVE, "settings.toml", *image.example_files()], b"theirs"))
+    before = tree(root)
+    (root / "engine/game.mpy").unlink()
+    tapete("bundle", tmp_path / "out.zip", "--upgrade")
+    assert tree(add(root, unzipped(tmp_path / "out.zip"))) == before
+
+
+def test_a_bundle_never_replaces_another_kind_of_file(tmp_path, tapete):
+    add(tmp_path, {"mine.txt": VARIANT})
+    assert "not a zip" in tapete("bundle", tmp_path / "mine.txt", status=1)
+    assert tree(tmp_path) == {"mine.txt": VARIANT}

@@ -1,0 +1,65 @@
+"""The files of an install, and their bytecode."""
+
+import ast
+
+import pytest
+
+from tapete import DEVICE, UserError
+from tapete.install import image
+from tapete.install.bytecode import compile_module
+
+
+def test_only_the_three_scripts_are_source_and_the_rest_is_circuitpython_s_bytecode():
+    files = image.device_files()
+    assert {name for name in files if name.endswith(".py")} == {"boot.py", "code.py", "safemode.py"}
+    assert {files[name][:2] for name in files if name.endswith(".mpy")} == {b"C\x06"}
+    assert {"engine/rules/dice.mpy", "lib/handheld/texts.mpy", "lib/neopixel.mpy"} <= set(files)
+    assert files["assets/games/juego-04.ini"] == (DEVICE / "assets/games/juego-04.ini").read_bytes()
+    assert not [name for name in files if name == "assets/art.txt" or "examples" in name]
+
+
+def test_the_stand_in_s_files_differ_only_in_the_first_byte():
+    assert image.device_files(b"M") == {
+        name: b"M" + content[1:] if name.endswith(".mpy") else content
+        for name, content in image.device_files().items()
+    }
+
+
+def test_each_licence_goes_with_its_code():
+    licences = image.device_files()["tapete/licences.txt"].decode()
+    assert licences.count("Permission is hereby granted") == 4
+
+
+def test_the_libraries_import_no_library_that_is_left_out():
+    imported = {
+        node.module if isinstance(node, ast.ImportFrom) else node.names[0].name
+        for path in image.library_sources().values()
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Import | ast.ImportFrom)
+    }
+    in_firmware = {"adafruit_pixelbuf"}
+    needed = {name for name in imported if name.startswith("adafruit")} - in_firmware
+    assert needed == {"adafruit_display_text", "adafruit_ticks"}
+
+
+def test_line_numbers_are_left_out():
+    assert compile_module(b"a = 1\n" + b"\n" * 500 + b"b = 2", "m") == compile_module(
+        b"a = 1\nb = 2", "m"
+    )
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        (b"\nasync def wait(): pass", "line 2: async"),
+        (b"def wait(): await other()", "line 1: async"),
+        (b"def (", "does not compile"),
+    ],
+)
+def test_what_the_board_could_not_load_is_refused(source, words):
+    with pytest.raises(UserError, match=words):
+        compile_module(source, "module")
+
+
+def test_the_word_async_in_a_text_is_no_fault():
+    assert b"async" in compile_module(b"word = 'async'", "module")

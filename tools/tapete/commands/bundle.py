@@ -1,0 +1,54 @@
+"""`tapete bundle`: the files of an install as a zip, to copy by hand."""
+
+import argparse
+import io
+import zipfile
+from pathlib import Path
+
+from engine.variant.decoding import printable
+from tapete import UserError
+from tapete.install import flashing, image, settings
+from tapete.install.manifest import SAVE
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("out", type=Path, metavar="OUT.zip", help="the zip to write")
+    parser.add_argument(
+        "--upgrade",
+        action="store_true",
+        help=f"for a drive that has Tapete: leave out {SAVE}, {settings.FILE} and the examples",
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    out: Path = arguments.out
+    shown = printable(str(out))
+    if out.is_file() and out.stat().st_size and out.suffix.lower() != ".zip":
+        raise UserError(f"{shown} exists and is not a zip. Choose a name like tapete.zip.")
+    examples = image.example_files()
+    files = flashing.fresh_install(image.device_files(), examples)
+    if arguments.upgrade:
+        owners = {SAVE, settings.FILE, *examples}
+        files = {name: content for name, content in files.items() if name not in owners}
+    out.write_bytes(_zipped(files))
+
+    print(f"Wrote {len(files)} files to {shown}. Unpack them onto the CIRCUITPY drive.")
+    if not arguments.upgrade:
+        print(
+            f"Copied over a drive in use, they would replace its code.py, boot.py, {settings.FILE} "
+            "and Tapete's saves:\nread tapete-readme.txt in the zip first, or upgrade with "
+            "`tapete bundle --upgrade`."
+        )
+    return 0
+
+
+def _zipped(files: flashing.Files) -> bytes:
+    """Give the same bytes for the same files: no entry has a date of its own."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        archive.comment = image.README.read_bytes()  # unzip shows it before it asks to overwrite
+        for name, content in files.items():
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()

@@ -1,0 +1,171 @@
+"""Installing and removing, in an order that is safe to cut off after any step."""
+
+from collections.abc import Callable
+
+from tqdm import tqdm
+
+from handheld.savefile import FILE_SIZE
+from tapete.install import backup, manifest, settings
+from tapete.install.drive import SCRATCH, Drive, parents
+from tapete.install.manifest import SAVE, STAMP, UNFINISHED, VARIANTS, Manifest, digests
+from tapete.install.space import check_room
+from tapete.install.survey import Survey
+from tapete.install.variants import spare_name
+
+Files = dict[str, bytes]
+Say = Callable[[str], None]
+
+
+def install(drive: Drive, program: Files, examples: Files, variants: Files, say: Say) -> bool:
+    """Bring the drive up to date, and say whether the install itself had to change."""
+    survey = Survey(drive, program, examples)
+    records = survey.records
+    record = Manifest(digests(program), records.examples, survey.folders)
+    variants = {name: content for name, content in variants.items() if drive.read(name) != content}
+    offers = _examples_to_write(drive, survey, examples, variants)
+    changes = _changes(drive, program)
+    must_change = bool(
+        changes
+        or offers
+        or survey.stale()
+        or survey.obstacles()
+        or records.sources != [record.name()]
+        or records.files != record.files
+        or drive.read(STAMP) != record.stamp()
+    )
+    if must_change:
+        check_room(drive, survey, changes | offers | variants | {record.name(): record.to_bytes()})
+    elif variants:
+        check_room(drive, survey, variants)
+    drive.delete(SCRATCH)
+
+    if must_change:
+        _clear_the_way(drive, survey, say)
+        # The manifest comes after the owner's files have left and before ours arrive, so it
+        # never claims one of theirs or misses one of ours.
+        record.folders = {
+            folder
+            for folder in _folders(program, examples)
+            if folder in survey.folders or not drive.find(folder)
+        }
+        _write_if_different(drive, record.name(), record.to_bytes())
+        _write_with_progress(drive, _changes(drive, program) | offers)
+        # Examples are recorded after they arrive, or a cut would look like their deletion.
+        record.examples = records.examples | digests(examples)
+        _write_if_different(drive, record.name(), record.to_bytes())
+        for source in records.sources:
+            if source != record.name():
+                drive.delete(source)
+        drive.write(STAMP, record.stamp())
+
+    # Variants alone leave the stamp as it is, so that a game in progress goes on.
+    for name, content in variants.items():
+        if drive.find(name):
+            spare = spare_name(drive, name)
+            drive.move(name, spare)
+            say(f"Kept the drive's other {name} as {spare}")
+        drive.write(name, content)
+        say(f"Copied {name}")
+    return must_change
+
+
+def remove(drive: Drive, program: Files, examples: Files, say: Say) -> bool:
+    """Take Tapete off and put the owner's files back. Say whether there was any of it."""
+    survey = Survey(drive, program, examples)
+    records = survey.records
+    text = drive.read(settings.FILE)
+    their_text = settings.without_stack_size(text)
+    was_there = bool(survey.files or records.sources or backup.folders(drive) or text != their_text)
+
+    if records.has_stamp:
+        drive.write_in_place(STAMP, UNFINISHED)
+    # code.py goes last, so that until then the board says what has happened.
+    for name in sorted(survey.files | survey.examples, key=lambda name: name == "code.py"):
+        drive.delete(name)
+    if their_text is not None:
+        _write_if_different(drive, settings.FILE, their_text)
+    elif text is not None:
+        drive.delete(settings.FILE)
+    if drive.read(SAVE) == bytes(FILE_SIZE):
+        drive.delete(SAVE)
+    drive.delete(SCRATCH)
+    drive.prune(*survey.folders)
+    if records.has_stamp:
+        drive.delete(STAMP)
+    # The manifests go before the owner's files return to the paths that they list.
+    for source in records.sources:
+        drive.delete(source)
+    drive.prune(manifest.FOLDER)
+
+    for name, is_back in backup.restore(drive):
+        say(f"Put back {name}" if is_back else f"Left {name}, because its old place is taken")
+    return was_there
+
+
+def fresh_install(program: Files, examples: Files) -> Files:
+    """Give what `install` leaves on an empty drive, in the order in which it is safe to copy."""
+    folders = _folders(program, examples) - {"lib"}  # the firmware makes that one
+    record = Manifest(digests(program), digests(examples), folders)
+    return {
+        record.name(): record.to_bytes(),
+        SAVE: bytes(FILE_SIZE),
+        settings.FILE: settings.with_stack_size(None),
+        **program,
+        **examples,
+        STAMP: record.stamp(),
+    }
+
+
+def _folders(program: Files, examples: Files) -> set[str]:
+    """Give the folders to record. The manifest's own has to be made before it can be."""
+    return {folder for name in program | examples for folder in parents(name)} - {manifest.FOLDER}
+
+
+def _changes(drive: Drive, program: Files) -> Files:
+    changes = {}
+    # The save comes first, while it is most likely to find one run of free clusters.
+    save = drive.read(SAVE)
+    if save is None or (len(save) < FILE_SIZE and not any(save)):
+        changes[SAVE] = bytes(FILE_SIZE)
+    # Then code.py, which from there on tells whoever starts the board that it is unfinished.
+    wanted = dict(sorted(program.items(), key=lambda file: file[0] != "code.py"))
+    wanted[settings.FILE] = settings.with_stack_size(drive.read(settings.FILE))
+    return changes | {name: wanted[name] for name in wanted if drive.read(name) != wanted[name]}
+
+
+def _examples_to_write(drive: Drive, survey: Survey, examples: Files, variants: Files) -> Files:
+    """Give the examples that were never offered, and newer ones for those never edited."""
+    if survey.records.is_damaged():
+        return {}  # which of them the owner has deleted is not known
+    taken = {name.lower() for name in variants} | {name for name, _ in survey.records.examples}
+    return {
+        name: content
+        for name, content in examples.items()
+        if survey.examples.get(name, content) != content
+        or not (name.lower() in taken or drive.find(name))
+    }
+
+
+def _clear_the_way(drive: Drive, survey: Survey, say: Say) -> None:
+    if survey.records.has_stamp:
+        drive.write_in_place(STAMP, UNFINISHED)
+    for name in survey.stale():
+        drive.delete(name)
+    drive.prune(*(survey.folders - {VARIANTS}))
+    # With no list to go by, these may be an older Tapete's: they are kept, but not to be put back.
+    to_restore = not survey.records.is_damaged()
+    for name, kept in backup.set_aside(drive, survey.obstacles(), to_restore):
+        say(f"Kept your {name} as {kept}" if to_restore else f"Kept the unlisted {name} as {kept}")
+
+
+def _write_if_different(drive: Drive, name: str, content: bytes) -> None:
+    if drive.read(name) != content:
+        drive.write(name, content)
+
+
+def _write_with_progress(drive: Drive, files: Files) -> None:
+    total = sum(map(len, files.values()))
+    with tqdm(desc="Writing", total=total, unit="B", unit_scale=True, disable=None) as progress:
+        for name, content in files.items():
+            drive.write(name, content)
+            progress.update(len(content))

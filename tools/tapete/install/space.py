@@ -1,0 +1,50 @@
+"""How much of a FAT drive files take, and whether a flash will fit."""
+
+import math
+
+from tapete import UserError
+from tapete.install.drive import Drive, parents
+from tapete.install.manifest import SAVE
+from tapete.install.survey import Survey
+
+_ENTRY = 32  # bytes in a folder for a short name, and for each 13 letters of a long one
+_SPARE_CLUSTERS = 4  # the stamp, the backups' note, and folders that outgrow a cluster
+
+
+def footprint(files: dict[str, bytes], cluster: int) -> int:
+    """Give the bytes that files and their folders take."""
+    sizes = {name: len(content) for name, content in files.items()}
+    for entry in {*files, *(folder for name in files for folder in parents(name))}:
+        folder, _, name = entry.rpartition("/")
+        if folder:  # the root has room of its own; any other starts with `.` and `..`
+            listing = _ENTRY * (1 + math.ceil(len(name) / 13))
+            sizes[folder] = sizes.get(folder, 2 * _ENTRY) + listing
+    return sum(_whole(size, cluster) for size in sizes.values())
+
+
+def check_room(drive: Drive, survey: Survey, files: dict[str, bytes]) -> None:
+    """Refuse unless the drive can hold every step on the way to having `files`."""
+    free, cluster = drive.space()
+    stale = sum(_whole(len(survey.files[name]), cluster) for name in survey.stale())
+    # A file that shrinks may be written last, so only the smaller of its two sizes is counted on.
+    reused = sum(
+        _whole(min(len(old), len(files[name])), cluster)
+        for name, old in survey.files.items()
+        if name in files
+    )
+    # A file is written beside the one that it replaces, and the manifest replaces itself.
+    beside = _whole(max(len(files[name]) for name in files if name != SAVE), cluster)
+    backups = {f"backup/{name}": b"" for name in survey.obstacles()}
+    needed = footprint(files | backups, cluster) - stale - reused
+    needed += beside + _SPARE_CLUSTERS * cluster
+    if needed > free:
+        raise UserError(
+            f"{drive.root} is too full: this needs {math.ceil(needed / 1024)} KiB, and "
+            f"{free // 1024} KiB are free. Move some files off it and empty its trash. "
+            "Nothing was written."
+        )
+
+
+def _whole(size: int, unit: int) -> int:
+    """Round up to a multiple of `unit`."""
+    return size + -size % unit
