@@ -6,6 +6,7 @@ from functools import cache
 
 import pytest
 
+from drive_support import add
 from tapete import UserError, standin
 
 
@@ -35,9 +36,7 @@ def micropython():
 def run_micropython(folder, files, script, *arguments, heap="2M"):
     """Lay `files` out in `folder` as on a drive, run `script` there, and give what it prints."""
     program = micropython()
-    for name, content in {**files, "__future__.py": b"", "script.py": script.encode()}.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+    add(folder, files | {"__future__.py": b"annotations = None", "script.py": script.encode()})
     done = subprocess.run(
         [program, "-X", f"heapsize={heap}", "script.py", *arguments],
         cwd=folder,
