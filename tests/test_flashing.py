@@ -42,6 +42,7 @@ CROWDED = {
     "code.txt": b"their other code",
     "boot.py": b"",
     "main.py": b"their main",
+    "._CODE.PY": b"its attributes, from macOS",
     "settings.toml": b'CIRCUITPY_PYSTACK_SIZE=2048\r\n[wifi]\r\nKEY = "theirs"',
     "Lib/neopixel.py": b"their neopixel",
     "Lib/sensor.mpy": b"their sensor",

@@ -55,8 +55,9 @@ def _install(
     examples: flashing.Files,
     files: flashing.Files,
 ) -> None:
-    if flashing.install(drive, program, examples, files, _say):
-        _say("Tapete is installed and verified. Eject the drive, then press reset on the board.")
+    if written := flashing.install(drive, program, examples, files, _say):
+        _say(f"Files written and verified: {written}")
+        _say("Tapete is installed. Eject the drive, then press reset on the board.")
     else:
         _say("Tapete is up to date.")
     if f"assets/boards/{found.id}.txt" not in program and not drive.find(board.DECLARATION):

@@ -82,7 +82,8 @@ class Drive:
                 "that does not help, copy your files off and repair the drive with your "
                 "system's disk tool."
             )
-        _drop_companion(path)
+        if sys.platform == "darwin":  # it adds a file of attributes, 4 KiB that a board needs
+            path.with_name("._" + path.name).unlink(missing_ok=True)
         _flush_folder(path.parent)
 
     def move(self, name: str, new_name: str) -> None:
@@ -94,7 +95,6 @@ class Drive:
     def delete(self, name: str) -> None:
         """Delete a file, if it is there."""
         if path := self.find(name):
-            _drop_companion(path)
             path.unlink()
             _flush_folder(path.parent)
 
@@ -124,13 +124,6 @@ class Drive:
 
 def _is_folder(path: Path) -> bool:
     return path.is_dir() and not path.is_symlink()
-
-
-def _drop_companion(path: Path) -> None:
-    """macOS keeps a file's attributes in a second file, of 4 KiB that a board cannot spare."""
-    companion = path.with_name("._" + path.name)
-    if companion.is_file():
-        companion.unlink()
 
 
 def _flush_folder(path: Path) -> None:

@@ -16,48 +16,31 @@ Files = dict[str, bytes]
 Say = Callable[[str], None]
 
 
-def install(drive: Drive, program: Files, examples: Files, variants: Files, say: Say) -> bool:
-    """Bring the drive up to date, and say whether the install itself had to change."""
+def install(drive: Drive, program: Files, examples: Files, variants: Files, say: Say) -> int:
+    """Bring the drive up to date. Give the number of files written, apart from `variants`."""
     survey = Survey(drive, program, examples)
-    records = survey.records
-    record = Manifest(digests(program), records.examples, survey.folders)
+    wanted = Manifest(digests(program))
     variants = {name: content for name, content in variants.items() if drive.read(name) != content}
     offers = _examples_to_write(drive, survey, examples, variants)
-    changes = _changes(drive, program)
+    changes = _changes(drive, program) | offers
     must_change = bool(
         changes
-        or offers
         or survey.stale()
         or survey.obstacles()
-        or records.sources != [record.name()]
-        or records.files != record.files
-        or drive.read(STAMP) != record.stamp()
+        or survey.records.sources != [wanted.name()]
+        or survey.records.files != wanted.files
+        or drive.read(STAMP) != wanted.stamp()
     )
     if must_change:
-        check_room(drive, survey, changes | offers | variants | {record.name(): record.to_bytes()})
-    elif variants:
-        check_room(drive, survey, variants)
-    drive.delete(SCRATCH)
+        changes[wanted.name()] = wanted.to_bytes()
+    if changes or variants:
+        check_room(drive, survey, changes | variants)
 
+    drive.delete(SCRATCH)
+    written = 0
     if must_change:
         _clear_the_way(drive, survey, say)
-        # The manifest comes after the owner's files have left and before ours arrive, so it
-        # never claims one of theirs or misses one of ours.
-        record.folders = {
-            folder
-            for folder in _folders(program, examples)
-            if folder in survey.folders or not drive.find(folder)
-        }
-        _write_if_different(drive, record.name(), record.to_bytes())
-        _write_with_progress(drive, _changes(drive, program) | offers)
-        # Examples are recorded after they arrive, or a cut would look like their deletion.
-        record.examples = records.examples | digests(examples)
-        _write_if_different(drive, record.name(), record.to_bytes())
-        for source in records.sources:
-            if source != record.name():
-                drive.delete(source)
-        drive.write(STAMP, record.stamp())
-
+        written = _write_install(drive, survey, program, examples, offers)
     # Variants alone leave the stamp as it is, so that a game in progress goes on.
     for name, content in variants.items():
         if drive.find(name):
@@ -66,7 +49,7 @@ def install(drive: Drive, program: Files, examples: Files, variants: Files, say:
             say(f"Kept the drive's other {name} as {spare}")
         drive.write(name, content)
         say(f"Copied {name}")
-    return must_change
+    return written
 
 
 def remove(drive: Drive, program: Files, examples: Files, say: Say) -> bool:
@@ -158,14 +141,34 @@ def _clear_the_way(drive: Drive, survey: Survey, say: Say) -> None:
         say(f"Kept your {name} as {kept}" if to_restore else f"Kept the unlisted {name} as {kept}")
 
 
-def _write_if_different(drive: Drive, name: str, content: bytes) -> None:
-    if drive.read(name) != content:
-        drive.write(name, content)
+def _write_install(
+    drive: Drive, survey: Survey, program: Files, examples: Files, offers: Files
+) -> int:
+    """Write what differs, then the stamp, and give the number of files."""
+    needed = _folders(program, examples)
+    folders = {name for name in needed if name in survey.folders or not drive.find(name)}
+    # The manifest comes after the owner's files have left and before ours arrive, so it never
+    # claims one of theirs or misses one of ours.
+    record = Manifest(digests(program), survey.records.examples, folders)
+    _write_if_different(drive, record.name(), record.to_bytes())
 
-
-def _write_with_progress(drive: Drive, files: Files) -> None:
+    files = _changes(drive, program) | offers
     total = sum(map(len, files.values()))
     with tqdm(desc="Writing", total=total, unit="B", unit_scale=True, disable=None) as progress:
         for name, content in files.items():
             drive.write(name, content)
             progress.update(len(content))
+
+    # Examples are recorded after they arrive, or a cut would look like their deletion.
+    record.examples = record.examples | digests(examples)
+    _write_if_different(drive, record.name(), record.to_bytes())
+    for source in survey.records.sources:
+        if source != record.name():
+            drive.delete(source)
+    drive.write(STAMP, record.stamp())
+    return len(files) + 1
+
+
+def _write_if_different(drive: Drive, name: str, content: bytes) -> None:
+    if drive.read(name) != content:
+        drive.write(name, content)
