@@ -48,18 +48,7 @@ def builtin(game_id: str, builtins: Builtins) -> Rules:
 
 def read(data: bytes, builtins: Builtins) -> Rules:
     """Give the rules of a variant file. Its first `MOST_BYTES + 1` bytes are enough."""
-    misspelt_at = 1
-    for line, key, value in entries(data):
-        if key == "based_on":
-            try:
-                base = builtin(value, builtins)
-            except VariantError as error:
-                error.faults[0].line = line
-                raise
-            return _amended(base, entries(data))
-        if (key or value).startswith("bas"):
-            misspelt_at = line
-    raise refusal("no-base", line=misspelt_at)
+    return _amended(_base(data, builtins), entries(data))
 
 
 def amend(rules: Rules, options: dict[str, str]) -> Rules:
@@ -74,6 +63,20 @@ def changes(rules: Rules, builtins: Builtins) -> dict[str, str]:
     """Give the options with which `amend` makes the same game from its built-in."""
     base = builtin(rules["based_on"], builtins)
     return {key: rules[key] for key in base if key != "players" and rules[key] != base[key]}
+
+
+def _base(data: bytes, builtins: Builtins) -> Rules:
+    misspelt_at = 1
+    for line, key, value in entries(data):
+        if key == "based_on":
+            try:
+                return builtin(value, builtins)
+            except VariantError as error:
+                error.faults[0].line = line
+                raise
+        if (key or value).startswith("bas"):
+            misspelt_at = line
+    raise refusal("no-base", line=misspelt_at)
 
 
 def _amended(base: Rules, given: Iterable[tuple[int, str, str]]) -> Rules:

@@ -14,7 +14,8 @@ _UNSEEN = (
     (0x00, 0x1F),
     (0x7F, 0x9F),
     (0xAD, 0xAD),
-    (0x200B, 0x200F),
+    (0x200B, 0x200B),
+    (0x200E, 0x200F),
     (0x2028, 0x202E),
     (0x2060, 0x206F),
     (0xD800, 0xDFFF),
@@ -26,9 +27,13 @@ def from_utf16(data: bytes) -> bytes:
     """Give as UTF-8 a file that starts with a UTF-16 byte order mark."""
     high = 1 if data[0] == 0xFF else 0
     text = bytearray()
-    first_half = 0
+    first_half = line_start = 0
     for at in range(2, len(data) - 1, 2):
         code = data[at + high] << 8 | data[at + 1 - high]
+        if code in (0x0A, 0x0D):
+            line_start = len(text) + 1
+        elif len(text) > line_start and text[line_start] == 0x23 and code:
+            continue  # a comment, which in some alphabets would grow by half
         if code < 0x80:
             text.append(code)
         elif code >> 11 != 0b11011:
@@ -39,14 +44,19 @@ def from_utf16(data: bytes) -> bytes:
     return bytes(text)
 
 
-def shorten(line: bytes) -> bytes:
-    """Cut a long line. The dots spoil a value that was cut, lest it pass for a shorter one."""
-    if len(line) <= LONGEST_LINE:
-        return line
-    end = LONGEST_LINE
-    while line[end] >> 6 == 0b10 and end > LONGEST_LINE - 3:  # not inside a UTF-8 letter
+def excerpt(data: bytes, start: int, end: int) -> bytes:
+    """Give a line, cut if it is long. Dots spoil a value that was cut, lest it pass for another."""
+    while start < end and data[start] <= 0x20:
+        start += 1
+    while start < end and data[end - 1] <= 0x20:
         end -= 1
-    return line[:end] + b"..."
+    if end - start <= LONGEST_LINE:
+        return data[start:end]
+    end = start + LONGEST_LINE
+    for _ in range(3):
+        if data[end] >> 6 == 0b10:  # inside a UTF-8 letter
+            end -= 1
+    return data[start:end] + b"..."
 
 
 def decode(line: bytes) -> str:

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 MOST_BYTES = const(4096)
-LONGEST_LINE = const(512)  # beyond this is only the end of a comment, or of a text too long to keep
+LONGEST_LINE = const(320)  # beyond this is only the end of a comment, or of a text too long to keep
 
 
 def entries(data: bytes) -> Iterator[tuple[int, str, str]]:
@@ -23,16 +23,19 @@ def entries(data: bytes) -> Iterator[tuple[int, str, str]]:
         data = from_utf16(data)
     if data.startswith(b"{\\rtf") or b"\0" in data:
         raise refusal("not-text" if b"\0" in data else "rich-text", line=1)
-    data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     start = 3 if data.startswith(b"\xef\xbb\xbf") else 0
     number, headed = 0, False
+    lf = cr = -1  # the next of each; the file is searched in place, as a copy would cost 4 KiB
     while start < len(data):
-        end = data.find(b"\n", start)
-        if end < 0:
-            end = len(data)
+        if lf < start:
+            lf = data.find(b"\n", start) % (len(data) + 1)  # not found: the end
+        if cr < start:
+            cr = data.find(b"\r", start) % (len(data) + 1)
+        end = min(lf, cr)
         number += 1
-        text = "" if data[start] in (0x23, 0x3B) else _decoded(data[start:end].strip())
-        start = end + 1
+        is_comment = data[start] == 0x23  # a `#`: the rest need not even be decoded
+        text = "" if is_comment else _decoded(data, start, end)
+        start = end + (2 if lf == cr + 1 else 1)
         if not text or text[0] in "#;":
             continue
         key = text.split("=", 1)[0].split(":", 1)[0]
@@ -69,9 +72,11 @@ def bare(value: str) -> str:
     return unwrap(value)
 
 
-def _decoded(line: bytes) -> str:
-    if not line or (len(line) <= LONGEST_LINE and min(line) >= 0x20 and max(line) < 0x7F):
-        return line.decode()
-    from engine.variant.decoding import decode, printable, shorten
+def _decoded(data: bytes, start: int, end: int) -> str:
+    if end - start <= LONGEST_LINE:
+        line = data[start:end].strip()
+        if not line or (min(line) >= 0x20 and max(line) < 0x7F):
+            return line.decode()
+    from engine.variant.decoding import decode, excerpt, printable
 
-    return printable(decode(shorten(line))).strip()
+    return printable(decode(excerpt(data, start, end))).strip()

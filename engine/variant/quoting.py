@@ -19,5 +19,7 @@ def unwrap(value: str) -> str:
         at = shape.find(" ", at) + 1
     shape, value = shape[: len(value)].strip(), value.strip()
     if len(shape) > 1 and shape[0] in "\"'" and shape[0] == shape[-1]:
-        return value[1:-1].strip()
+        inner = shape[1:-1]
+        if shape[0] + " " not in inner:  # as it is in `"odd" or "even"`
+            return value[1:-1].strip()
     return value

@@ -47,7 +47,7 @@ WORDS = {
 def canonical(base: Rules, key: str, text: str) -> str:
     """Give a value as a clean file writes it."""
     if key in ("name", "about"):
-        return " ".join(text.split())[: 40 if key == "name" else 120].rstrip()
+        return text[: 40 if key == "name" else 120].rstrip()
     value = fold(text)
     if key.startswith("layout"):
         from engine.variant.layout import canonical_layout
@@ -69,9 +69,11 @@ def canonical(base: Rules, key: str, text: str) -> str:
     word = "-".join(value.replace("-", " ").replace("_", " ").split())
     if key in WORDS:
         if key == "jumps":
-            word = "yes" if word in ("true", "si") else "no" if word == "false" else word
+            word = (
+                "yes" if word in ("true", "si", "si\u0301") else "no" if word == "false" else word
+            )
         if word not in WORDS[key].split():
-            raise unknown("value", text, WORDS[key].split())
+            raise refusal(key) if key == "values" else unknown("value", text, WORDS[key].split())
         return word
     if key in KEYS:
         return _count(key, value, base["seats"])

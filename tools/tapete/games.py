@@ -23,6 +23,7 @@ def load_rules(
     language: str = "en",
 ) -> dict[str, str]:
     """Give the rules of a built-in's id or a variant file's path, or raise `UserError`."""
+    texts = Texts(str(ASSETS), language)
     try:
         if names_a_file(game):
             rules = load_file(Path(game), language)
@@ -31,12 +32,10 @@ def load_rules(
         if options:
             rules = variant.amend(rules, options)
     except variant.VariantError as error:
-        texts = Texts(str(ASSETS), language)
         raise UserError("\n".join(explain(texts, fault) for fault in error.faults)) from None
     if players is not None:
         if players not in seat_counts(rules):
-            seats = rules["seats"].replace("-", " to ")
-            raise UserError(f"{rules['based_on']} is for {seats} players, not {players}.")
+            raise UserError(texts.say("faults.seats", rules["based_on"], rules["seats"], players))
         if "players" in rules:
             rules["players"] = str(players)
     return rules
