@@ -192,10 +192,11 @@ class Row(Place):
         if not found.find(self.cells, square, card):
             return
         for file in range(grid.files):
-            for index in range(-1, found.size):
-                member = square if index < 0 else found.members[index]
-                if grid.file(member) == file:
-                    self._return_stack(member, owner(card))
+            for rank in range(grid.ranks):
+                at = grid.square(file, rank)
+                for index in range(-1, found.size):
+                    if at == (square if index < 0 else found.members[index]):
+                        self._return_stack(at, owner(card))
 
     def _return_stack(self, square: int, seat: int) -> None:
         cells = self.cells
