@@ -58,8 +58,7 @@ class Session:
         """Ask until the game has changed. Give False if the person leaves instead."""
         console, match = self._console, self._match
         print("\n" + view.table(console, match))
-        if match.legal_count() <= _FEW_ACTIONS or self._legal()[-1] > BID:
-            self._moves()
+        self._offer_moves()
         played = match.played
         while match.played == played and not self._game.reason():
             line = console.ask(self._prompt())
@@ -76,6 +75,11 @@ class Session:
             else:
                 self._try(line)
         return True
+
+    def _offer_moves(self) -> None:
+        legal = self._legal()
+        if len(legal) <= _FEW_ACTIONS or legal[-1] > BID:
+            self._moves()
 
     def _prompt(self) -> str:
         console, game = self._console, self._game
@@ -97,6 +101,7 @@ class Session:
             return
         if refusal := match.refusal(action):
             console.paragraph(console.texts.say("refusals." + refusal))
+            self._offer_moves()
             return
         self._undo_points.append(match.played)
         self._play(action)

@@ -32,6 +32,7 @@ def legend(console: Console, match: Match) -> str:
             "type-discard": "discard" in match.rules,
             "legend-cards": True,
             "legend-decks": game.owned,
+            "legend-winds": family[-1] == "winds",
             "legend-kings": game.most_face_down() == 1,
             "legend-scored": family[-1] == "meddle",
             "legend-hidden": family[0] == "reveal",

@@ -1,0 +1,86 @@
+"""`tapete check` and `tapete list`."""
+
+import pytest
+
+from tapete import ASSETS, UserError
+from tapete.cli import main
+from tapete.games import BUILTINS, load_rules
+
+EXAMPLES = sorted((ASSETS / "examples").iterdir())
+
+
+@pytest.fixture
+def check(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+
+    def run(files, *flags):
+        for name, text in files.items():
+            if text is not None:
+                (tmp_path / name).write_text(text, "utf-8")
+        return main(["check", *flags, *files]), *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.name)
+def test_an_example_passes_with_no_warning(path, check):
+    status, out, err = check({path.name: path.read_text("utf-8")})
+    assert (status, err) == (0, "")
+    assert out.startswith(f"{path.name}: ok")
+    assert "warning" not in out
+
+
+def test_the_rules_printed_are_a_file_that_reads_the_same(check, tmp_path):
+    _, out, _ = check({"a.txt": 'name = "Mine #1"\nbased_on = 9 figura\nlayout =\nturn_limit = 20'})
+    assert "  turn_limit = 20  # changed\n" in out
+    rules = [line for line in out.splitlines() if not line.startswith("a.txt")]
+    (tmp_path / "b.txt").write_text("\n".join(rules))
+    assert load_rules("b.txt") == load_rules("a.txt")
+
+
+def test_faults_go_to_standard_error_and_stop_no_other_file(check):
+    files = {"bad.txt": "based_on = 4\n\nlien = 4", "gone.txt": None, "ok.txt": "based_on = 8"}
+    status, out, err = check(files)
+    assert status == 1
+    assert err.splitlines() == [
+        'bad.txt:3: There is no key "lien". Did you mean line?',
+        "gone.txt: No such file or directory",
+    ]
+    assert out.startswith("ok.txt: ok")
+    assert "¿Querías decir line?" in check({"bad.txt": None}, "--lang", "es")[2]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "warning"),
+    [
+        ("a.txt", "based_on = 3\nvalues = 1-2\nturn_limit = 6", "nearly always drawn"),
+        ("a.txt", "based_on = 2\nboard = 8x2\nvalues = 1-2", "over at once"),
+        ("a.txt", "based_on = 4\nboard = 4x4\nvalues = 1-2", "line = 5 can never be made"),
+        ("a.doc", "based_on = 8", "end in .txt or .ini"),
+    ],
+)
+def test_a_poor_variant_passes_with_a_warning(check, name, text, warning):
+    status, out, _ = check({name: text})
+    assert status == 0
+    assert any(line.startswith(f"{name}: warning") and warning in line for line in out.split("\n"))
+
+
+@pytest.mark.parametrize("file", ["Mi juego.txt", "Mi juego.INI", "Mi juego.ini.txt", "Mi juego"])
+def test_a_name_defaults_to_the_files(file, check):
+    assert "name = Mi juego\n" in check({file: "based_on = 4\nturn_limit = 1"})[1]
+
+
+def test_a_game_is_an_id_in_any_spelling_or_a_file(tmp_path):
+    assert load_rules("Juego 4") == load_rules("04") == load_rules("juego-04")
+    with pytest.raises(UserError, match="Did you mean caballo-blanco"):
+        load_rules("caballo")
+    with pytest.raises(UserError, match=tmp_path.name):
+        load_rules(str(tmp_path))
+
+
+@pytest.mark.parametrize(("flags", "name"), [([], "Five in a Row"), (["--lang", "es"], "Cinco en")])
+def test_list_has_a_line_for_each_game(flags, name, capsys):
+    assert main(["list", *flags]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert [line.split()[0] for line in lines] == BUILTINS.ids
+    assert name in lines[3]

@@ -1,0 +1,121 @@
+"""The terminal game, typed into."""
+
+import io
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+from engine.match import Match
+from tapete import UserError, terminal
+from tapete.games import BUILTINS, load_rules
+from tapete.referee import Referee
+from tapete.state import describe
+from tapete.terminal import view
+from tapete.terminal.console import Console
+
+
+@pytest.fixture
+def play(monkeypatch, capsys):
+    def run(game, typed, seats=None, language="en", record=None, variants=None):
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(line + "\n" for line in typed)))
+        match = terminal.play(game, seats, 7, language, record, variants)
+        return match, " ".join(capsys.readouterr().out.split())
+
+    return run
+
+
+@pytest.mark.parametrize("game", BUILTINS.ids)
+def test_people_finish_each_game_and_the_referee_replays_its_record(game, play, tmp_path):
+    referee, chance, actions = Referee(), random.Random(1), []
+    state = referee.answer(f'{{"new": "{game}", "seed": 7}}')
+    while not state["over"]:
+        actions.append(chance.choice(state["legal"]))
+        state = referee.answer(f'{{"play": "{actions[-1]}"}}')
+    asides = ["help", "rules", "moves", "hint", "look a1", "look", "?!"]
+    for language, result in (("en", "wins|draw|share"), ("es", "Gana|Tablas|Comparten")):
+        match, out = play(game, asides + actions, language=language, record=tmp_path / language)
+        assert describe(match) == state
+        assert re.search(result, out[-50:])
+        assert Referee().answer((tmp_path / language).read_text()) == state
+
+
+@pytest.mark.parametrize("game", ["2", "3", "4", "6", "7", "9", "11"])
+def test_no_hidden_card_is_shown(game, play):
+    match, out = play(game, ["look e1", "look e8", "hint", "moves"])
+    state = describe(match)
+    seen = {stack[0] for stack in state["board"].values()} | {p[0] for p in state["piles"][:1]}
+    assert set(re.findall(r"\b[1-8][RGYBrgyb]\b", out.split("for more.")[1])) <= seen
+
+
+def test_undo_goes_back_to_the_persons_own_turn(play):
+    match, out = play("4", ["d4", "a1", "undo"], ["human", "easy"])
+    assert describe(match) == describe(play("4", ["d4"], ["human", "easy"])[0])
+    match, out = play("4", ["undo"], ["random", "human"])
+    assert (match.played, "nothing of yours" in out) == (1, True)
+
+
+def test_a_refusal_gives_its_reason(play):
+    match, out = play("1", ["e4-e3", "pass", "e9"], language="es")
+    assert match.played == 0
+    assert all(why in out for why in ("retroceder", "no puedes pasar", "no es una jugada"))
+
+
+def test_shorthands(play):
+    assert play("5", ["a2a3", "A7 A6"])[0].played == 2
+    assert play("6", ["d4", "", "e4", "e4"])[0].played == 4
+    assert play("caballo-blanco", ["7"])[0].game.high_bid() == 7
+
+
+def test_a_game_left_unfinished_is_not_recorded(play, tmp_path):
+    match, _ = play("4", ["d4", "salir", "e4"], language="es", record=tmp_path / "games")
+    assert (match.played, (tmp_path / "games").read_text()) == (1, "")
+
+
+def test_resigning_and_agreeing_a_draw(play, tmp_path):
+    match, _ = play("4", ["d4", "draw", "n", "resign"], record=tmp_path / "games")
+    assert (match.game.reason(), describe(match)["winners"]) == ("resigned", [1])
+    assert Referee().answer((tmp_path / "games").read_text()) == describe(match)
+    assert play("4", ["tablas", "sí"], language="es")[0].game.reason() == "agreed"
+    assert play("7", ["resign", "draw", "y"])[0].game.reason() == ""
+
+
+def test_computers_need_no_input(play):
+    match, _ = play("caballo-blanco", [], ["easy", "normal", "hard", "random"])
+    assert (match.game.seats, match.game.reason()) == (4, "pool-taken")
+
+
+def test_the_menu_offers_the_variants_folder(play, tmp_path):
+    (tmp_path / "Corto.txt").write_text("based_on = 4\nline = 3\nname = {0}\x1b[2J")
+    (tmp_path / "roto.ini").write_text("based_on = 4\nlien = 3")
+    (tmp_path / "._Corto.txt").write_text("")
+    match, out = play(None, ["", "99", "roto", "corto"], variants=tmp_path)
+    assert match.rules["line"] == "3"
+    assert all(told in out for told in ("roto.ini has a fault", "roto.ini:2:", "{0}[2J, seed 7"))
+    assert "._" not in out
+    assert play(None, [], variants=tmp_path / "missing")[0] is None
+
+
+def test_wrong_seats_are_a_users_error(play):
+    with pytest.raises(UserError, match="for 4 players"):
+        play("7", [], ["human", "hard"])
+    with pytest.raises(UserError, match="expert"):
+        play("4", [], ["human", "expert"])
+
+
+def test_colour_adds_nothing_but_colour():
+    console, match = Console("en"), Match(load_rules("2"), 1)
+    console.coloured = False
+    plain = view.table(console, match)
+    console.coloured = True
+    assert re.subn("\x1b[^m]*m", "", view.table(console, match)) == (plain, 2 * 62)
+
+
+def test_both_languages_have_the_same_words():
+    def keys(language):
+        path = Path(terminal.__file__).parent / "text" / language / "terminal.txt"
+        entries = [line.split(" = ", 1) for line in path.read_text("utf-8").splitlines()[1:]]
+        return {key: set(re.findall(r"{\d}", words)) for key, words in entries}
+
+    assert keys("es") == keys("en")

@@ -1,0 +1,67 @@
+"""The examples and tables of docs/variants.md and docs/referee.md."""
+
+import doctest
+import json
+import re
+import textwrap
+from pathlib import Path
+
+import pytest
+
+from engine import variant
+from engine.game import REASONS
+from engine.variant.values import KEYS, WORDS
+from tapete.cli import main
+from tapete.games import BUILTINS, load_rules
+from tapete.referee import Referee
+
+DOCS = Path(__file__).parent.parent / "docs"
+VARIANTS = (DOCS / "variants.md").read_text("utf-8")
+REFEREE = (DOCS / "referee.md").read_text("utf-8")
+
+
+def blocks(page, kind):
+    found = re.findall(rf"```({kind})\n(.*?) *```", page, re.DOTALL)
+    return [(name, textwrap.dedent(text)) for name, text in found]
+
+
+def test_each_command_prints_what_the_page_shows_for_the_file_above(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    found = blocks(VARIANTS, "ini|console")
+    assert [kind for kind, _ in found].count("console") == 2
+    for (kind, text), (next_kind, session) in zip(found, [*found[1:], ("", "")]):
+        if next_kind == "console":
+            command, shown = session.split("\n", 1)
+            words = command.split()[2:]
+            Path(words[-1]).write_text(text, "utf-8")
+            main(words)
+            printed = "".join(capsys.readouterr())
+            assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+        elif kind == "ini":
+            assert variant.read(text.encode(), BUILTINS)["based_on"] in text
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_the_table_gives_each_keys_games_and_words(key):
+    games, values = re.search(rf"^\| `{key}` \| (.*?) \| (.*) \|$", VARIANTS, re.M).groups()
+    listed = set()
+    for part in games.replace("dice", "13").split(", "):
+        ends = [int(end) for end in part.split("-")]
+        listed |= set(range(ends[0], ends[-1] + 1))
+    assert listed == {n for n, game in enumerate(BUILTINS.ids[:13], 1) if key in load_rules(game)}
+    if key in WORDS and key != "values":
+        assert re.findall("`(.*?)`", values) == WORDS[key].split()
+
+
+@pytest.mark.parametrize(
+    "session", [text for _, text in blocks(REFEREE, "text")], ids=lambda text: text[11:19]
+)
+def test_the_referee_answers_as_the_page_shows(session):
+    referee, lines = Referee(), [line[2:] for line in session.splitlines()]
+    for request, shown in zip(lines[::2], lines[1::2], strict=True):
+        assert json.loads(shown).items() <= referee.answer(request).items()
+
+
+def test_the_page_lists_every_reason():
+    [row] = [line for line in REFEREE.splitlines() if line.startswith("| `reason`")]
+    assert re.findall("`(.*?)`", row)[2:] == list(REASONS[1:])
