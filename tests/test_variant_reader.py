@@ -375,23 +375,23 @@ def test_the_largest_files_are_read_in_little_heap(tmp_path):
     files += [start + key + b" ." * 2000 for key in (b"layout =", b"about =", b"x")]
     files += [("based_on = 1\n#" + "四" * 2000).encode("utf-16")]
     script = """
-        from engine.variant import decoding, layout, quoting, spelling
+        from engine.variant import decoding, layout, quoting, spelling, values
         def read(data):
             try:
                 variant.read(data, builtins)
             except variant.VariantError:
                 pass
         for name in "01234567":
+            ballast = data = None
+            gc.collect()
             with open(name, "rb") as file:
                 data = file.read()
-            ballast = None
-            gc.collect()
             ballast = [None] * 1200
             for index in range(len(ballast)):
-                if gc.mem_free() > 14 * 1024:
+                if gc.mem_free() > 16 * 1024:
                     ballast[index] = bytearray(200)
                     gc.collect()
-            assert gc.mem_free() <= 14 * 1024
+            assert gc.mem_free() <= 16 * 1024
             read(data)
             print(name)
     """

@@ -5,7 +5,6 @@ from __future__ import annotations
 from engine import const
 from engine.variant.fault import Fault, VariantError, refusal, unknown
 from engine.variant.lines import MOST_BYTES, bare, entries, key_name
-from engine.variant.values import KEYS, canonical, check_fit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -80,12 +79,14 @@ def _base(data: bytes, builtins: Builtins) -> Rules:
 
 
 def _amended(base: Rules, given: Iterable[tuple[int, str, str]]) -> Rules:
+    from engine.variant.values import check_fit, value_of  # a built-in does without
+
     rules = base.copy()
     lines: dict[str, int] = {}
     faults: list[Fault] = []
     for line, key, text in given:
         try:
-            value = _value(base, key, text)
+            value = value_of(base, key, text)
             if key in lines and value != rules[key]:
                 raise refusal("twice", key)
             rules[key], lines[key] = value, line
@@ -101,13 +102,3 @@ def _amended(base: Rules, given: Iterable[tuple[int, str, str]]) -> Rules:
         if rules.get(key) == "":
             del rules[key]
     return rules
-
-
-def _value(base: Rules, key: str, text: str) -> str:
-    if not key:
-        raise refusal("heading" if text.startswith("[") else "no-equals", text[:24])
-    if key in base or key in ("name", "about"):
-        return canonical(base, key, text)
-    if key in KEYS:
-        raise refusal("unused-key", base["based_on"], key)
-    raise unknown("key", key, ["based_on", "name", "about"] + [key for key in KEYS if key in base])

@@ -44,8 +44,52 @@ WORDS = {
 }
 
 
-def canonical(base: Rules, key: str, text: str) -> str:
-    """Give a value as a clean file writes it."""
+def value_of(base: Rules, key: str, text: str) -> str:
+    """Give a line's value as a clean file writes it, if the game `base` has that key."""
+    if not key:
+        raise refusal("heading" if text.startswith("[") else "no-equals", text[:24])
+    if key in base or key in ("name", "about"):
+        return _canonical(base, key, text)
+    if key in KEYS:
+        raise refusal("unused-key", base["based_on"], key)
+    raise unknown("key", key, ["based_on", "name", "about"] + [key for key in KEYS if key in base])
+
+
+def check_fit(rules: Rules, lines: dict[str, int]) -> None:
+    """Refuse keys that cannot go together, at the last of their `lines`."""
+
+    def last(*keys: str) -> int:
+        return max(lines.get(key, 0) for key in keys)
+
+    if "ante" in rules:
+        if int(rules["ante"]) > int(rules["purse"]):
+            raise refusal("ante", rules["ante"], rules["purse"], line=last("ante", "purse"))
+        return
+    files, ranks = map(int, rules["board"].split("x"))
+    if ranks % 2 and ("layout" in rules or rules["family"] == "place paths"):
+        raise refusal("odd-ranks", f"{files}x{ranks + 1}", line=last("board"))
+    most = most_values(rules, files * ranks)
+    if int(rules["values"][-1]) > most:
+        code = "deal" if most > 1 else "small-board"
+        raise refusal(code, rules["values"], rules["board"], most, line=last("board", "values"))
+    numbers = rules.get("numbers", "ranks").split()
+    if numbers != ["ranks"] and len(numbers) != files:
+        raise refusal("number-count", len(numbers), files, line=last("board", "numbers"))
+    for key in ("layout", "layout_2"):
+        if rules.get(key):
+            from engine.variant.layout import check_layout
+
+            check_layout(rules, key, last(key) or last("board", "values", "goal"))
+
+
+def most_values(rules: Rules, squares: int) -> int:
+    """Give the highest value with which the shuffled cards fit on so many squares."""
+    # A deck in each half and both decks on the board come to the same: eight cards a value.
+    dealt = rules.get("layout") == "" or rules["family"].startswith("reveal")
+    return min(squares // 8, 8) if dealt else 8
+
+
+def _canonical(base: Rules, key: str, text: str) -> str:
     if key in ("name", "about"):
         return text[: 40 if key == "name" else 120].rstrip()
     value = fold(text)
@@ -83,40 +127,6 @@ def canonical(base: Rules, key: str, text: str) -> str:
         if key != "based_on" or not find_id(text, [base[key]]):
             raise refusal("twice" if key == "based_on" else "fixed", key)
     return base[key]
-
-
-def check_fit(rules: Rules, lines: dict[str, int]) -> None:
-    """Refuse keys that cannot go together, at the last of their `lines`."""
-
-    def last(*keys: str) -> int:
-        return max(lines.get(key, 0) for key in keys)
-
-    if "ante" in rules:
-        if int(rules["ante"]) > int(rules["purse"]):
-            raise refusal("ante", rules["ante"], rules["purse"], line=last("ante", "purse"))
-        return
-    files, ranks = map(int, rules["board"].split("x"))
-    if ranks % 2 and ("layout" in rules or rules["family"] == "place paths"):
-        raise refusal("odd-ranks", f"{files}x{ranks + 1}", line=last("board"))
-    most = most_values(rules, files * ranks)
-    if int(rules["values"][-1]) > most:
-        code = "deal" if most > 1 else "small-board"
-        raise refusal(code, rules["values"], rules["board"], most, line=last("board", "values"))
-    numbers = rules.get("numbers", "ranks").split()
-    if numbers != ["ranks"] and len(numbers) != files:
-        raise refusal("number-count", len(numbers), files, line=last("board", "numbers"))
-    for key in ("layout", "layout_2"):
-        if rules.get(key):
-            from engine.variant.layout import check_layout
-
-            check_layout(rules, key, last(key) or last("board", "values", "goal"))
-
-
-def most_values(rules: Rules, squares: int) -> int:
-    """Give the highest value with which the shuffled cards fit on so many squares."""
-    # A deck in each half and both decks on the board come to the same: eight cards a value.
-    dealt = rules.get("layout") == "" or rules["family"].startswith("reveal")
-    return min(squares // 8, 8) if dealt else 8
 
 
 def _board(value: str) -> str:
