@@ -3,7 +3,7 @@
 import ast
 import graphlib
 
-MISSING_METHODS = {"ljust", "rjust", "zfill", "title", "capitalize", "removeprefix", "removesuffix"}
+MISSING_METHODS = {"ljust", "rjust", "zfill", "removeprefix", "removesuffix"}
 MISSING_NAMES = {"gc.threshold", "sys.exc_info", "sys.print_exception"}
 MISSING_FROM_BYTEARRAY = {"pop", "copy", "insert"}
 BYTEARRAY_SEARCHES = {"find", "index", "count"}  # they take bytes, never an int
@@ -28,11 +28,10 @@ def faults(source):
     tree = ast.parse(source)
     bytearrays = _names_of("bytearray", tree)
     lists = _names_of("list", tree)
-    own = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
     return [
         (node.lineno, ast.unparse(node).splitlines()[0])
         for node in running_nodes(tree)
-        if _is_missing(node, own) or _misuses_a_sequence(node, bytearrays, lists)
+        if _is_missing(node) or _misuses_a_sequence(node, bytearrays, lists)
     ]
 
 
@@ -52,14 +51,16 @@ def _names_of(kind, tree):
     return names
 
 
-def _is_missing(node, own):
+def _is_missing(node):
     match node:
         case ast.Call(ast.Name("format")) | ast.Call(ast.Name("next"), [_, _]):
             return True
         case ast.Call(ast.Attribute(_, "encode" | "decode"), [ast.Constant(codec), *_]):
             return str(codec).lower() not in ("utf-8", "utf8")
+        case ast.Call(ast.Attribute(_, "title" | "capitalize"), []):
+            return True
         case ast.Call(ast.Attribute(_, method)):
-            return method in MISSING_METHODS - own
+            return method in MISSING_METHODS
         case ast.Attribute():
             return ast.unparse(node) in MISSING_NAMES
         case ast.ImportFrom(module, aliases):

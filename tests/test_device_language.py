@@ -33,6 +33,7 @@ def test_the_compiler_refuses_syntax_that_the_board_lacks(source):
     [
         "format(3, 'x')",
         "text.zfill(2)",
+        "text.title()",
         "text.encode('latin-1')",
         "next(items, None)",
         "gc.threshold(1)",

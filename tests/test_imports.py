@@ -15,8 +15,8 @@ FOR_THE_ENGINE = {"__future__", "array", "engine", "math", "struct"}
 # Built into the firmware of the supported boards, or installed with Tapete.
 FOR_THE_HANDHELD = FOR_THE_ENGINE | {
     *("adafruit_display_text", "adafruit_ticks", "handheld", "neopixel"),
-    *("binascii", "collections", "errno", "gc", "io", "os", "random", "sys", "time", "traceback"),
-    *("alarm", "board", "microcontroller", "micropython", "storage", "supervisor"),
+    *("binascii", "collections", "errno", "gc", "io", "json", "os", "random", "sys", "time"),
+    *("alarm", "board", "microcontroller", "micropython", "storage", "supervisor", "traceback"),
     *("analogio", "busio", "digitalio", "keypad", "pwmio"),
     *("audiobusio", "audiocore", "audioio", "audiopwmio", "synthio"),
     *("bitmaptools", "busdisplay", "displayio", "fontio", "fourwire", "terminalio", "vectorio"),
