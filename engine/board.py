@@ -34,6 +34,8 @@ class BoardGame(Game):
     piles = 0
     stacks = False  # whether a card can lie on another
     score_decides = True  # false where only an exit or a king wins
+    by_direction = False  # whether each seat collects along its own one of `grid.lines`
+    file_numbers = b""  # where squares are numbered by file
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)

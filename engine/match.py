@@ -43,7 +43,10 @@ class Match:
         self._chance = Chance(seed)
         if not start:
             self.game.deal(self._chance)
-        self._forget()
+        # The resolved actions since the oldest checkpoint, and the seat that made each.
+        self.history = array("H")
+        self.movers = bytearray()
+        self._checkpoints = [self._checkpoint()]
 
     def legal_count(self) -> int:
         """Count the legal actions, which are then the first entries of `legal`."""
@@ -82,6 +85,7 @@ class Match:
         replay = self.history[checkpoint * _SPAN : kept]
         self.played -= count + len(replay)
         self.history = self.history[: checkpoint * _SPAN]
+        self.movers = self.movers[: checkpoint * _SPAN]
         self._checkpoints = self._checkpoints[: checkpoint + 1]
         self._restore(self._checkpoints[-1])
         for action in replay:
@@ -117,6 +121,8 @@ class Match:
             if self._reach is not None and len(history) - _SPAN >= self._reach:
                 self._checkpoints.pop(0)
                 self.history = history = history[_SPAN:]
+                self.movers = self.movers[_SPAN:]
+        self.movers.append(self.game.turn())
         action = self.game.resolve(action, self._chance)
         self.game.apply(action)
         history.append(action)
@@ -134,5 +140,6 @@ class Match:
 
     def _forget(self) -> None:
         """Make the present the oldest checkpoint, the furthest that undo reaches."""
-        self.history: array[int] = array("H")  # the resolved actions since that checkpoint
-        self._checkpoints: list[bytes] = [self._checkpoint()]
+        self.history = array("H")
+        self.movers = bytearray()
+        self._checkpoints = [self._checkpoint()]

@@ -159,6 +159,7 @@ class Winds(Place):
 
     owned = False
     piles = 1
+    by_direction = True
 
     def _placed(self, square: int, card: int) -> None:
         found, mover = self.combinations, self.cells[TURN]

@@ -25,6 +25,10 @@ class Texts:
     def languages(self) -> list[str]:
         return sorted(name for name in os.listdir(self._folder[:-1]) if name[0] != ".")
 
+    def next_language(self, direction: int) -> str:
+        languages = self.languages()
+        return languages[(languages.index(self.language) + direction) % len(languages)]
+
     def find(self, name: str) -> str:
         """Give a text as it is written, or "" if there is none."""
         topic, key = name.split(".")
@@ -38,6 +42,10 @@ class Texts:
             if not text:
                 raise KeyError(name)
         return text.format(*values) if values else text
+
+    def title(self, rules: dict[str, str]) -> str:
+        """Give a variant's own name, or a built-in's in this language."""
+        return rules.get("name") or self.say(rules["based_on"] + ".name")
 
     def forget(self) -> None:
         self._recent = {}

@@ -1,0 +1,249 @@
+"""The loop: poll the buttons, let the one screen work, refresh, save."""
+
+from __future__ import annotations
+
+import gc
+import json
+import os
+import time
+
+import supervisor
+from adafruit_ticks import ticks_add, ticks_diff, ticks_less, ticks_ms
+
+from engine import const
+from handheld.buttons import NONE, Buttons
+from handheld.lights import Lights
+from handheld.loader import Loader
+from handheld.power import Power
+from handheld.screen import Screen
+from handheld.sound import Sound
+from handheld.stage import Stage
+from handheld.store import Store
+from handheld.table import Table, default_settings
+from handheld.texts import Texts
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from handheld.layer import Layer
+
+_LONG_STEP_MS = const(400)  # presses made during one were aimed at a screen that is gone
+_LATE_SAVE_SECONDS = const(120)
+_USB_SETTLED_SECONDS = const(5)
+
+
+def run(stamp: str) -> None:
+    loader = Loader(stamp)
+    boards = loader.load("boards")
+    try:
+        hardware = boards.Board().connect()
+    except boards.BoardError as error:
+        print(error)  # CircuitPython shows its console on any screen that it has
+        supervisor.runtime.autoreload = True  # saving the declaration tries again
+        return
+    del boards
+    app = App(loader, *hardware)
+    try:
+        while True:
+            try:
+                app.step()
+            except Exception as error:
+                app.crashed(error)
+    finally:
+        app.store.hand_back()
+
+
+class App:
+    """What outlives a screen: the hardware, the settings and the table."""
+
+    def __init__(
+        self,
+        loader: Loader,
+        display: Any,
+        buttons: Buttons,
+        power: Power,
+        lights: Lights,
+        sound: Sound,
+    ) -> None:
+        self.loader = loader
+        self.stage = Stage(display)
+        self.buttons = buttons
+        self.power = power
+        self.lights = lights
+        self.sound = sound
+        self.texts = Texts("/assets", "en")
+        self.store = Store(0, 0)
+        self.settings = default_settings()
+        self.table: Table | None = None
+        self.first_seed: int | None = None
+        self.screen = Screen(self)
+        self._next: tuple[str, tuple[Any, ...]] | None = None
+        self._started = False
+        self._crashes = 0  # since the last press
+        self._unsaved = self._urgent = self._untidy = False
+        self._seconds = self._late_seconds = 0
+        self._next_second = ticks_ms()
+        self._marks: Layer | None = None
+
+    def go(self, screen: str, *arguments: Any) -> None:
+        """Change, once this step is over, to the class of that name in `screens/`."""
+        self._next = (screen, arguments)
+
+    def play(self, *arguments: Any) -> None:
+        """Go to the table's game."""
+        assert self.table
+        self.go("board" if "board" in self.table.rules else "dice", *arguments)
+
+    def sit_down(self, table: Table) -> None:
+        """Deal a new game at `table`, in place of any other."""
+        table.rules.pop("about", None)  # of no use in play, and a save must stay small
+        table.deal(self.new_seed())
+        self.table = table
+        self.save(True)
+        self.play()
+
+    def new_seed(self) -> int:
+        seed, self.first_seed = self.first_seed, None
+        return int.from_bytes(os.urandom(3), "big") if seed is None else seed
+
+    def save(self, urgent: bool) -> None:
+        """Save, once the screen has shown what changed."""
+        self._unsaved = True
+        self._urgent = self._urgent or urgent
+
+    def apply_settings(self) -> None:
+        settings = self.settings
+        self.texts.language = settings["language"] or "en"
+        self.texts.forget()
+        self.power.set_level(settings["brightness"])
+        self.lights.switch(bool(settings["lights"]))
+        self.sound.switch(bool(settings["sound"]))
+
+    def step(self) -> None:
+        if not self._started:
+            self._start()
+        now = ticks_ms()
+        button = self.buttons.poll(now)
+        screen = self.screen
+        if button != NONE:
+            self._press(button)
+        elif not ticks_less(now, self._next_second):
+            self._tick(now)
+        elif screen.task and not ticks_less(now, screen.due):
+            screen.advance()
+        elif not self._next:
+            self._rest()
+            return
+        while self._next:
+            self._switch()
+        if self.stage.changed:
+            self.stage.refresh()
+            self._untidy = True
+        if self._unsaved:
+            self._save()
+        if ticks_diff(ticks_ms(), now) > _LONG_STEP_MS:
+            self.buttons.forget()
+
+    def crashed(self, error: Exception) -> None:
+        """Report an unexpected exception. The last save stays as it is."""
+        import traceback
+
+        traceback.print_exception(error)
+        self._crashes += 1
+        if self._crashes > 3:
+            raise error  # not even the message can be shown
+        table = self.table
+        game = f"{table.rules.get('name') or table.rules.get('based_on')}" if table else ""
+        self.go("crash", f"{type(error).__name__}: {error}", game, table.seed if table else 0)
+        # What is in memory may be half changed, so go back to the save; and if that is what
+        # crashes, do without it.
+        self.screen = Screen(self)
+        self.table = None
+        self.settings = default_settings()
+        self._unsaved = False
+        self._started = self._crashes > 1
+
+    def _start(self) -> None:
+        self._started = True
+        self.store.hand_back()
+        self.stage.clear()
+        self.loader.drop(False)
+        self.store, self.settings, self.table = self.loader.load("restore").restore()
+        if self._next:
+            self.apply_settings()
+        else:
+            self.loader.load("startup").start(self)
+
+    def _press(self, button: int) -> None:
+        self.store.may_claim = True
+        self._crashes = 0
+        if self.power.wake():
+            self.buttons.forget()
+            self.apply_settings()
+        else:
+            self.screen.press(button)
+
+    def _rest(self) -> None:
+        if self._untidy:
+            gc.collect()  # now, or it would come in the middle of a press
+            self._untidy = False
+        else:
+            time.sleep(0.02 if self.screen.task else 0.005)
+
+    def _tick(self, now: int) -> None:
+        """Do what is due once a second."""
+        self._next_second = ticks_add(now, 1000)
+        store, power = self.store, self.power
+        self._seconds = min(self._seconds + 1, _USB_SETTLED_SECONDS)
+        if self._seconds == _USB_SETTLED_SECONDS:
+            store.may_claim = True
+        if supervisor.runtime.usb_connected:
+            store.hand_back()
+        self._late_seconds = self._late_seconds + 1 if store.trouble == "late" else 0
+        if self._late_seconds >= _LATE_SAVE_SECONDS:
+            self.save(True)
+        was_low, was_resting = power.battery_low, power.resting()
+        power.tick()
+        if power.battery_low != was_low:
+            self._draw_marks()
+        if not power.resting():
+            self.screen.tick()
+        elif not was_resting:
+            self.lights.switch(False)
+            self.sound.switch(False)
+
+    def _switch(self) -> None:
+        assert self._next
+        name, arguments = self._next
+        self._next = self._marks = None
+        self.screen = Screen(self)
+        self.stage.clear()
+        self.texts.forget()
+        if self.table and name in ("menu", "demo"):
+            self.table.release()
+        self.loader.drop(bool(self.table and self.table.match))
+        module = self.loader.load("screens." + name)
+        self.screen = getattr(module, name[0].upper() + name[1:])(self, *arguments)
+        self._draw_marks()
+
+    def _save(self) -> None:
+        store, table = self.store, self.table
+        trouble = store.trouble
+        profile = {"settings": self.settings, "table": table and table.to_saved()}
+        store.save(json.dumps(profile, separators=(",", ":")).encode(), table, self._urgent)
+        self._unsaved = self._urgent = False
+        if store.trouble != trouble:
+            self._draw_marks()
+            self.stage.refresh()
+
+    def _draw_marks(self) -> None:
+        """Show a flat battery and an unsaved game, in the top right corner of any screen."""
+        if not (self._marks or self.power.battery_low or self.store.trouble):
+            return
+        self._marks = self._marks or self.stage.layer()
+        with self._marks as layer:
+            if self.power.battery_low:
+                layer.sprite("battery-low", self.stage.width - 10, 0)
+            if self.store.trouble:
+                layer.sprite("save-" + self.store.trouble, self.stage.width - 21, 0)

@@ -1,0 +1,36 @@
+"""The layout of the save file and of a record. docs/saves.md gives the reasons."""
+
+from __future__ import annotations
+
+import struct
+from binascii import crc32
+
+from engine import const
+
+PATH = "/tapete/save.bin"
+SECTOR = const(512)
+SLOTS = const(4)
+SLOT_SIZE = const(3072)
+_GAP = const(3584)  # so that no erase block holds two slots, or a slot and another file
+FILE_SIZE = const(_GAP + SLOTS * (SLOT_SIZE + _GAP))
+
+# A record: magic and version, checksum of the rest, sequence number, the two parts' lengths, and
+# the parts. Both are text, so no sector starts with the 0xFF bytes that a SAMD51 takes for blank.
+MAGIC = b"TAP\x01"
+HEADER = "<4sIIHH"
+HEADER_SIZE = const(16)
+
+
+def slot_offset(slot: int) -> int:
+    return _GAP + slot * (SLOT_SIZE + _GAP)
+
+
+def pack(sequence: int, profile: bytes, match: bytes, size: int = 0) -> bytearray:
+    """Make a record, padded with zeros to a multiple of `size` if that is given."""
+    end = HEADER_SIZE + len(profile) + len(match)
+    record = bytearray(end + (-end % size if size else 0))
+    struct.pack_into(HEADER, record, 0, MAGIC, 0, sequence, len(profile), len(match))
+    record[HEADER_SIZE : end - len(match)] = profile
+    record[end - len(match) : end] = match
+    struct.pack_into("<I", record, 4, crc32(memoryview(record)[8:end]))
+    return record

@@ -1,0 +1,91 @@
+"""The choices on the board, and a cursor that moves among them."""
+
+from __future__ import annotations
+
+from array import array
+
+from engine import const
+from engine.actions import PASS, TARGET
+from engine.board import PENDING
+from engine.grid import CELLS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.grid import Grid
+    from engine.match import Match
+
+PICK_UP = const(0xFFFF)  # in place of an action: the card there can be picked up
+
+
+class Cursor:
+    """`choices[square]` is what A does on a square: an action, `PICK_UP`, or 0 for nothing.
+
+    Staying and discarding are chosen on the card in question, and leaving the board on the card
+    that leaves.
+    """
+
+    def __init__(self, grid: Grid) -> None:
+        self.square = grid.squares[0]
+        self.source = 0  # the square of the card that is picked up
+        self.free = False  # whether it may rest where there is no choice
+        self.choices = array("H", bytes(2 * CELLS))
+        self.count = 0
+        self._grid = grid
+
+    def offer(self, match: Match, source: int) -> None:
+        """List the choices with the card on `source` picked up, or none."""
+        choices, legal = self.choices, match.legal
+        self.source = source
+        for square in self._grid.squares:
+            choices[square] = 0
+        for index in range(match.legal_count()):
+            action = legal[index]
+            if action >= PASS:
+                choices[match.game.cells[PENDING]] = action
+            elif action >> 7 == source:
+                choices[action & TARGET or source] = action
+            elif not source:
+                choices[action >> 7] = PICK_UP
+        self.count = 0
+        for square in self._grid.squares:
+            if choices[square]:
+                self.count += 1
+
+    def snap(self, aim: int) -> None:
+        """Go to the choice that is nearest to `aim`."""
+        stride, least = self._grid.stride, 0xFFFF
+        file, rank = aim % stride, aim // stride
+        for square in self._grid.squares:
+            if self.choices[square]:
+                across, along = square % stride - file, square // stride - rank
+                distance = across * across + along * along
+                if distance < least:
+                    least, self.square = distance, square
+
+    def move(self, right: int, up: int) -> None:
+        """Step to the next choice in a direction, if there is one.
+
+        Sideways it keeps to its rank while that has a choice, and up or down it never skips a
+        rank that has one. So every choice can be reached.
+        """
+        grid = self._grid
+        file, rank = grid.file(self.square), grid.rank(self.square)
+        if up:
+            self._scan(rank, up, grid.ranks, grid.stride, file, grid.files, 1)
+        elif not self._scan(file, right, grid.files, 1, 0, 1, 0):
+            self._scan(file, right, grid.files, 1, rank, grid.ranks, grid.stride)
+
+    def _scan(
+        self, line: int, way: int, lines: int, pitch: int, place: int, places: int, spacing: int
+    ) -> bool:
+        """Search the lines beyond the cursor's, each outward from the cursor's place in it."""
+        ahead = self.square
+        for _ in range(lines - 1 - line if way > 0 else line):
+            ahead += way * pitch
+            for turn in range(2 * places - 1):
+                offset = (turn + 1) // 2 if turn & 1 else -turn // 2
+                square = ahead + offset * spacing
+                if 0 <= place + offset < places and (self.free or self.choices[square]):
+                    self.square = square
+                    return True
+        return False

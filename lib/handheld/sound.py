@@ -1,0 +1,46 @@
+"""Short, soft cues. The firmware plays them in the background, so they hold nothing up."""
+
+from __future__ import annotations
+
+from array import array
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from digitalio import DigitalInOut
+
+# Pairs of a MIDI note and its length in hundredths of a second.
+MOVE = b"\x48\x03"
+CAPTURE = b"\x4c\x04\x45\x07"
+COMBINATION = b"\x48\x05\x4c\x05\x4f\x09"
+DICE = b"\x4a\x02\x45\x03\x4c\x02\x47\x03\x4a\x04"
+WIN = b"\x48\x09\x4c\x09\x4f\x09\x54\x18"
+
+
+class Sound:
+    """`output` is None on a board with no speaker; `amplifier` is the pin that enables one."""
+
+    def __init__(self, output: Any, amplifier: DigitalInOut | None) -> None:
+        self._output = output
+        self._amplifier = amplifier
+        self._on = False
+        self._triangle = array("h", (0, 3000, 6000, 3000, 0, -3000, -6000, -3000))
+
+    def switch(self, on: bool) -> None:
+        self._on = on
+        if self._amplifier:
+            self._amplifier.value = on
+
+    def play(self, cue: bytes) -> None:
+        if not (self._on and self._output):
+            return
+        import synthio
+
+        events = b""
+        for at in range(0, len(cue), 2):
+            events += bytes((0, 0x90, cue[at], 0, cue[at + 1], 0x80, cue[at], 0))  # note on, off
+        try:
+            self._output.play(synthio.MidiTrack(events, 100, waveform=self._triangle))
+        except (RuntimeError, MemoryError):  # no DMA channel or buffer: not worth a game
+            pass

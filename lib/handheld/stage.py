@@ -1,0 +1,134 @@
+"""The screen: its size in layout units, the art, and the layers that the present screen draws on."""
+
+from __future__ import annotations
+
+import bitmaptools
+from adafruit_display_text import wrap_text_to_pixels
+from adafruit_display_text.bitmap_label import Label
+from displayio import Bitmap, Group, Palette
+
+from engine import const
+from handheld.font import Font
+from handheld.layer import Layer
+from handheld.texts import lookup
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, BinaryIO
+
+    from busdisplay import BusDisplay
+
+    Sheet = tuple[Bitmap, Palette, int, int]  # and a tile's width and height in pixels
+
+LEAST_WIDTH = const(160)
+LEAST_HEIGHT = const(128)
+_SPARE_PICTURES = const(6)  # kept although off screen: a cursor often steps back
+
+
+class Stage:
+    """Layouts count in units, at least 160x128. A unit is `zoom / 2` pixels of the art."""
+
+    def __init__(self, display: BusDisplay) -> None:
+        self.display = display
+        # The largest of 1, 1.5, 2, 3... that fits: the art has two sizes, and groups multiply.
+        halves = min(2 * display.width // LEAST_WIDTH, 2 * display.height // LEAST_HEIGHT)
+        self.zoom = 2 if halves % 3 else 3
+        scale = halves // self.zoom
+        self.width = 2 * display.width // (scale * self.zoom)
+        self.height = 2 * display.height // (scale * self.zoom)
+        self.root = Group(scale=scale)
+        self.changed = False
+        self.layers: list[Layer] = []
+        self._inks: dict[int, Palette] = {}
+        self.clear()
+        with self._open("font") as file:
+            self.font: Any = Font(file)
+        self._typesetter = Label(self.font)
+        display.auto_refresh = False
+        display.root_group = self.root
+
+    def clear(self) -> None:
+        """Drop all that the last screen drew and loaded."""
+        while len(self.root):
+            self.root.pop()
+        self.layers = []
+        self._sheets: dict[str, Sheet] = {}
+        self.pictures: dict[object, Bitmap] = {}  # typeset texts and whole cards
+        self._most_pictures = _SPARE_PICTURES
+
+    def layer(self, scale: int = 1) -> Layer:
+        """Add a layer on top."""
+        layer = Layer(self, scale)
+        self.layers.append(layer)
+        self.root.append(layer.group)
+        return layer
+
+    def refresh(self) -> None:
+        self.changed = False
+        self.display.refresh()
+
+    def ink(self, colour: int) -> Palette:
+        """Give the palette that shows text, boxes and one-colour sprites in `colour`."""
+        palette = self._inks.get(colour)
+        if palette is None:
+            palette = self._inks[colour] = Palette(2)
+            palette.make_transparent(0)
+            palette[1] = colour
+        return palette
+
+    def sheet(self, name: str) -> Sheet:
+        """Give a sheet of tiles, read from the art file when first shown."""
+        sheet = self._sheets.get(name)
+        if not sheet:
+            with self._open(name) as file:
+                width, height, tiles, colours = file.read(4)
+                palette = Palette(colours)
+                palette.make_transparent(0)
+                for index in range(1, colours):
+                    palette[index] = int.from_bytes(file.read(3), "big")
+                bitmap = Bitmap(width * tiles, height, colours)
+                bitmaptools.readinto(bitmap, file, bitmap.bits_per_value)
+            sheet = self._sheets[name] = (bitmap, palette, width, height)
+        return sheet
+
+    def typeset(self, text: str) -> Bitmap:
+        """Give a line of text as a bitmap. One label sets them all, as each would cost 1.6 KB."""
+        bitmap = self.pictures.get(text)
+        if bitmap is None:
+            label = self._typesetter
+            label.text = text
+            bitmap = self.keep(text, label.bitmap)
+            label.text = ""  # or it would draw the next text over this one
+        return bitmap
+
+    def keep(self, key: object, bitmap: Bitmap) -> Bitmap:
+        """Add to `pictures`, first forgetting those off screen if there are many."""
+        if len(self.pictures) >= self._most_pictures:
+            shown = [id(sprite.bitmap) for layer in self.layers for sprite in layer.sprites]
+            self.pictures = {old: kept for old, kept in self.pictures.items() if id(kept) in shown}
+            self._most_pictures = len(self.pictures) + _SPARE_PICTURES
+        self.pictures[key] = bitmap
+        return bitmap
+
+    def wrap(self, text: str, width: int) -> list[str]:
+        # The library counts a gap after the last letter, and keeps one more pixel in hand.
+        lines: list[str] = wrap_text_to_pixels(text, width * self.zoom // 2 + 2, self.font)
+        return lines
+
+    def fit(self, text: str, width: int) -> str:
+        """Cut `text` to `width`, with an ellipsis."""
+        room, fitting = width * self.zoom // 2 + 1, 0
+        for count, letter in enumerate(text):
+            room -= self.font.get_glyph(ord(letter)).shift_x
+            if room < 0:
+                return text[:fitting] + "…"
+            if room >= 3 * self.zoom:
+                fitting = count + 1
+        return text
+
+    def _open(self, name: str) -> BinaryIO:
+        path = f"/assets/art/{self.zoom}"
+        offset = int(lookup(path + ".txt", name))
+        file = open(path + ".bin", "rb")  # noqa: SIM115 (the caller closes it)
+        file.seek(offset)
+        return file

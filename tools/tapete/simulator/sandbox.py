@@ -1,0 +1,90 @@
+"""Runs device code with an import system of its own, so that it sees only what the board has."""
+
+import builtins
+from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
+from types import CodeType, ModuleType
+from typing import Any
+
+from tapete import DEVICE
+from tapete.install.image import library_sources, own_sources
+
+# Built-ins that CircuitPython lacks.
+_MISSING = ("format", "vars", "ascii", "breakpoint", "aiter", "anext", "FileNotFoundError")
+
+
+@cache
+def _sources() -> dict[str, Path]:
+    """Give each module's file by the module's name."""
+    return {
+        name.removeprefix("lib/")
+        .removesuffix(".py")
+        .removesuffix("/__init__")
+        .replace("/", "."): path
+        for name, path in (own_sources() | library_sources()).items()
+    }
+
+
+@cache
+def _code(path: Path) -> CodeType:
+    # The flag of `from __future__ import annotations`: the board never evaluates them.
+    return compile(path.read_bytes(), str(path), "exec", 0x1000000, dont_inherit=True)
+
+
+class Sandbox:
+    """One run of one of the root files. `loaded` hears of each module once it has run."""
+
+    def __init__(
+        self,
+        fakes: dict[str, Any],
+        replaced: dict[str, Any],
+        loaded: Callable[[ModuleType], None],
+    ) -> None:
+        self.modules: dict[str, Any] = {}
+        self._fakes = fakes
+        self._loaded = loaded
+        self._builtins = {name: it for name, it in vars(builtins).items() if name not in _MISSING}
+        self._builtins |= replaced | {"__import__": self._import}
+        fakes["sys"].modules = self.modules
+
+    def run(self, file_name: str) -> None:
+        exec(_code(DEVICE / file_name), {"__name__": "__main__", "__builtins__": self._builtins})
+
+    def _import(
+        self,
+        name: str,
+        scope: object = None,
+        local_scope: object = None,
+        wanted: Sequence[str] | None = (),
+        level: int = 0,
+    ) -> Any:
+        if name in self._fakes:
+            return self._fakes[name]
+        module = self._module(name)
+        if not wanted:
+            return self.modules[name.partition(".")[0]]
+        for inner in wanted:
+            if not hasattr(module, inner) and f"{name}.{inner}" in _sources():
+                self._module(f"{name}.{inner}")
+        return module
+
+    def _module(self, name: str) -> Any:
+        if name in self.modules:
+            return self.modules[name]
+        if name not in _sources():
+            raise ImportError(f"no module named '{name}'")
+        package_name, _, last = name.rpartition(".")
+        package = self._module(package_name) if package_name else None
+        if name not in self.modules:  # its package may have imported it
+            module = self.modules[name] = ModuleType(name)
+            vars(module)["__builtins__"] = self._builtins
+            try:
+                exec(_code(_sources()[name]), vars(module))
+            except BaseException:
+                del self.modules[name]
+                raise
+            self._loaded(module)
+            if package:
+                setattr(package, last, module)
+        return self.modules[name]

@@ -1,0 +1,91 @@
+"""Watches the device's game from outside, for `--state` and `--record`.
+
+The handheld keeps only its last actions, so the whole list is kept here, and in a journal from one
+run to the next.
+"""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from engine.match import Match
+from engine.notation import action_text
+from tapete import state
+
+
+class Witness:
+    """`app` is the device's own `App`. `finished` is given each game's record, or None if the game
+    was begun somewhere else and its first actions are unknown."""
+
+    def __init__(self, journal: Path) -> None:
+        self.app: Any = None
+        self.finished: Callable[[dict[str, Any] | None], None] = lambda record: None
+        self._journal = journal
+        self._played = False
+        self._game: list[Any] = []  # the rules and the seed that `_actions` belong to
+        self._actions: list[str] = []
+        with suppress(OSError, ValueError, TypeError):
+            self._game, self._actions = json.loads(journal.read_text(encoding="utf-8"))
+
+    def watch(self, module: ModuleType) -> None:
+        """Listen in on a module that the device has just imported."""
+        if module.__name__ == "handheld.app":
+            _after(module.App, "__init__", self._started)
+        elif module.__name__ == "handheld.table":
+            _after(module.Table, "settle", self._settled)
+        elif module.__name__ == "engine.match":
+            _after(module.Match, "play", self._acted)
+
+    def match(self) -> Match | None:
+        """Give the last game played, or else the saved one on offer."""
+        table = self.app and self.app.table
+        if not table or (table.over and not self._played):
+            return None
+        match = Match(table.rules, table.seed)
+        if table.snapshot(True):
+            match.load(table.snapshot(True))
+        return match
+
+    def keep_journal(self) -> None:
+        if self._played:
+            self._journal.parent.mkdir(exist_ok=True)
+            self._journal.write_text(json.dumps([self._game, self._actions]), encoding="utf-8")
+
+    def _started(self, app: Any) -> None:
+        self.app = app
+
+    def _acted(self, match: Any) -> None:
+        if self.app.table and match is self.app.table.match:  # and not a demonstration
+            self._catch_up(match, match.played - 1)
+            self._actions.append(action_text(match.game, match.history[-1]))
+
+    def _settled(self, table: Any) -> None:
+        match, reason = table.match, table.match.game.reason()
+        self._catch_up(match, match.played)
+        ended = reason if reason in ("resigned", "agreed") else None
+        whole = len(self._actions) == match.played
+        self.finished(
+            state.record(match.rules, match.seed, list(self._actions), ended) if whole else None
+        )
+
+    def _catch_up(self, match: Any, count: int) -> None:
+        """Cut the list to the first `count` actions of `match`: it may be new, or undone."""
+        self._played = True
+        if self._game != [match.rules, match.seed] or len(self._actions) < count:
+            self._game = [dict(match.rules), match.seed]
+            known = match.history if len(match.history) == match.played else ()
+            self._actions = [action_text(match.game, action) for action in known]
+        del self._actions[count:]
+
+
+def _after(owner: type, name: str, listener: Callable[[Any], None]) -> None:
+    method = getattr(owner, name)
+
+    def watched(self: Any, *arguments: Any) -> None:
+        method(self, *arguments)
+        listener(self)
+
+    setattr(owner, name, watched)
