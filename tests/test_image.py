@@ -27,7 +27,9 @@ def test_the_stand_in_s_files_differ_only_in_the_first_byte():
 
 def test_each_licence_goes_with_its_code():
     licences = image.device_files()["tapete/licences.txt"].decode()
-    assert licences.count("Permission is hereby granted") == 4
+    for holder in ("Tapete developers", "Scott Shawcroft", "Damien P. George", "Jeff Epler"):
+        assert holder in licences.rpartition("Permission is hereby granted")[0]
+    assert licences.rstrip().endswith("SOFTWARE.")
 
 
 def test_the_libraries_import_no_library_that_is_left_out():

@@ -1,5 +1,6 @@
 """What an install is made of. Paths are those on the drive, without a leading slash."""
 
+import textwrap
 from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import distribution
 from pathlib import Path
@@ -85,11 +86,12 @@ def _files_under(folder: Path, pattern: str = "*") -> dict[str, Path]:
 
 
 def _licences() -> bytes:
-    """Give all the licences in one file, since each file wastes part of a cluster."""
-    sections = [
-        f"==== {project} ====\n\n{file.read_text('utf-8').strip()}\n"
-        for project in ("tapete", *_LIBRARIES)
-        for file in distribution(project).files or ()
-        if file.name == "LICENSE"
-    ]
-    return "\n".join(sections).encode()
+    """Give each project's notice, and terms that several share only once: the drive is small."""
+    notices: dict[str, list[str]] = {}
+    for project in ("tapete", *_LIBRARIES):
+        (licence,) = (file for file in distribution(project).files or () if file.name == "LICENSE")
+        notice, opening, terms = licence.read_text("utf-8").partition("Permission is hereby")
+        paragraphs = (opening + terms).strip().split("\n\n")
+        terms = "\n\n".join(textwrap.fill(" ".join(each.split()), 80) for each in paragraphs)
+        notices.setdefault(terms, []).append(f"{project}: {notice.strip()}")
+    return "".join("\n\n".join([*each, terms]) + "\n\n" for terms, each in notices.items()).encode()
