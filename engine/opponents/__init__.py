@@ -1,8 +1,9 @@
-"""The computer's seats. Each game has a module here, with a `Player` that knows how to play it."""
+"""The computer's seats. Each game has a module here, with the class that knows how to play it."""
 
 from __future__ import annotations
 
 from engine import const
+from engine.chance import Chance
 from engine.game import family_class
 
 TYPE_CHECKING = False
@@ -10,39 +11,43 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from engine.game import Game
-    from engine.opponents.player import Player
 
 LEVELS = ("easy", "normal", "hard")
+EASY = const(0)
+HARD = const(2)
 
 # Work is counted, never timed. A unit of it is about a tenth of a millisecond on the device.
-_SLICE = const(150)
-_ALLOWANCES = (2000, 7000, 20000)  # by level
+_SLICE = const(120)
+_ALLOWANCES = (2000, 6500, 19000)  # by level
+
+_STIR = const(40503)  # spreads the moments of a game over the generator's seeds
 
 
 class Opponent:
-    """Plays any seat, at any level, of games with the rules of `game`."""
+    """Plays any seat, at any level, in games with the rules of `game`."""
 
     def __init__(self, game: Game) -> None:
-        # The last word of `place paths` names a module too, so that a game loads only its own.
-        family = {"family": game.rules["family"].split()[-1]}
-        self._player: Player = family_class("engine.opponents", family)(game)
+        self._player = family_class("engine.opponents", game.rules)(game)
         self.action = 0
-        self.positions = 0  # rated in the last thought
+        self.positions = 0  # rated during the last `think`
 
     def think(self, game: Game, level: str, seed: int) -> Iterator[None]:
-        """Work out `action` for the mover of a game that is not over, yielding between slices.
+        """Work out the mover's `action`, yielding between slices. `seed` is the match's.
 
-        `game` is only read, once. `seed` is the match's.
+        The game must not be over. It is only read, and only during the first slice.
         """
         player = self._player
-        player.begin(game, LEVELS.index(level), seed)
+        player.level = LEVELS.index(level)
+        player.action = player.positions = 0
+        # The complement keeps these numbers apart from the match's deal and dice.
+        player.chance = Chance(~seed ^ player.begin(game) * _STIR)
         allowance, work = _ALLOWANCES[player.level], 0
         for cost in player.think():
+            allowance -= cost
+            if allowance < 0 and player.action:
+                break
             work += cost
             if work >= _SLICE:
-                allowance -= work
-                if allowance < 0:
-                    break
                 work = 0
                 yield
         self.action = player.action

@@ -1,4 +1,4 @@
-"""What every computer player shares: a table of its own, and a choice by rating."""
+"""What the players of all board games share: a table of their own to try actions on."""
 
 from __future__ import annotations
 
@@ -6,55 +6,53 @@ from array import array
 from struct import pack_into
 
 from engine import const
-from engine.chance import Chance
+from engine.board import TURNS
 from engine.game import POSITION_SIZE, REASON, TURN, WINNERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from engine.board import BoardGame
+    from engine.chance import Chance
 
-    from engine.game import Game
+WIN = const(16000)  # the rating of an action that wins at once
 
-EASY = const(0)
-NORMAL = const(1)
-HARD = const(2)
-WIN = const(30000)
+_POSITION = str(POSITION_SIZE) + "s"  # as a `struct` format
 
 
 def copy(target: bytearray, position: bytearray) -> None:
     """Do as `target[:] = position`, which would allocate the slice."""
-    pack_into("208s", target, 0, position)
+    pack_into(_POSITION, target, 0, position)
 
 
 class Player:
-    most_actions = 1024
+    """A game adds the generator `think`, which yields the work that it has just done.
 
-    def __init__(self, game: Game) -> None:
-        self.game = game.copy()
-        self.start = bytearray(POSITION_SIZE)
-        self.actions = array("H", bytes(2 * self.most_actions))
+    Once it has set `action` to its best so far, it is cut short when the level's allowance ends.
+    """
 
-    def begin(self, game: Game, level: int, seed: int) -> None:
-        copy(self.start, game.cells)
+    # `Opponent` sets these before each `think`.
+    level: int
+    chance: Chance
+    action: int
+    positions: int
+
+    def __init__(self, game: BoardGame, most_actions: int) -> None:
+        self.game: BoardGame = game.copy()  # type: ignore[assignment]  # a copy keeps its class
+        self.game.grid = game.grid  # it never changes, so one is enough
+        self.position = bytearray(POSITION_SIZE)  # the one to think about
+        self.actions = array("H", bytes(2 * most_actions))
+
+    def begin(self, game: BoardGame) -> int:
+        """Take in the position. Give a number that all can see, to vary `chance` by."""
+        copy(self.position, game.cells)
         copy(self.game.cells, game.cells)
-        self.level = level
         self.seat = game.cells[TURN]
-        self.action = self.positions = 0
-        self.chance = Chance(~seed ^ game.cells[176] << 16)
+        return game.word(TURNS)
 
-    def think(self) -> Iterator[int]:
-        game, best = self.game, -WIN
-        count = game.legal(self.actions)
-        first = self.chance.below(count)
-        self.action = self.actions[first]
-        for index in range(count):
-            action = self.actions[(first + index) % count]
-            game.apply(action)
-            rating = game.score(self.seat)
-            if game.cells[REASON] and game.cells[WINNERS] >> self.seat & 1:
-                rating = WIN
-            copy(game.cells, self.start)
-            self.positions += 1
-            if rating > best:
-                best, self.action = rating, action
-            yield 30
+    def outcome(self, action: int, position: bytearray) -> int:
+        """Give `WIN`, `-WIN` or 0 for `action` in `position`, which is on the table and stays."""
+        cells = self.game.cells
+        self.game.apply(action)
+        winners = cells[REASON] and cells[WINNERS]
+        copy(cells, position)
+        return winners and (WIN if winners >> cells[TURN] & 1 else -WIN)

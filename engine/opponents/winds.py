@@ -1,7 +1,43 @@
-"""Ratings of the winds family."""
+"""Game 7: collect in your own direction, and hand the other three seats as little as can be."""
 
-from engine.opponents.player import Player
+from __future__ import annotations
+
+from engine.opponents import HARD
+from engine.opponents.rater import POINT, Rater
+from engine.opponents.wants import Wants, mark
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from engine.board import BoardGame
 
 
-class Winds(Player):
-    pass
+class Winds(Rater):
+    def __init__(self, game: BoardGame) -> None:
+        super().__init__(game)
+        self.wants = Wants(self.game)
+        self.every_way = self.wants.steps
+
+    def prepare(self) -> Iterator[int]:
+        self.count_unseen(self.seat)
+        self.wants.expect(self.unseen)
+        self.wants.survey(0, 0)
+        step = self.game.grid.lines[self.seat]
+        self.own_way = (step, -step)
+        yield 120
+
+    def rate(self, action: int) -> int:
+        game, wants = self.game, self.wants
+        marked = mark(game.in_hand())
+        wants.steps = self.own_way
+        promise = wants.promise(action, marked)
+        if self.level == HARD:
+            wants.steps = self.every_way
+            rating, gift = 8 * promise - wants.promise(action, marked), POINT // 3
+        else:
+            rating, gift = min(promise, 1), 8
+        game.apply(action)
+        for seat in range(4):
+            rating += game.score(seat) * (POINT if seat == self.seat else -gift)
+        return rating

@@ -1,0 +1,70 @@
+"""The opponents on MicroPython, from compiled files: the same choices, in little memory."""
+
+import re
+
+import pytest
+
+from engine.match import Match
+from engine.opponents import LEVELS, choose
+from standin_support import run_micropython
+from tapete.games import BUILTINS, load_rules
+from tapete.install.bytecode import MICROPYTHON
+from tapete.install.image import device_files
+
+SEED = 2**40 + 5
+ACTIONS = 150
+NAME_ENTRY = 11  # bytes: a pointer, a hash and a length
+
+SCRIPT = """
+import gc, micropython
+from engine.match import Match
+
+def main(match):
+    game = match.game
+    micropython.qstr_info()
+    gc.collect()
+    before = gc.mem_alloc()
+    from engine.opponents import LEVELS, Opponent
+    opponent = Opponent(game)
+    for _ in opponent.think(game, "hard", 0):
+        pass
+    gc.collect()
+    print(gc.mem_alloc() - before)
+    micropython.qstr_info()
+    while match.legal_count() and match.played < {actions}:
+        gc.collect()
+        before = gc.mem_alloc()
+        for _ in opponent.think(game, LEVELS[match.played % 3], match.seed):
+            pass
+        print(opponent.action, gc.mem_alloc() - before)
+        match.play(opponent.action)
+
+main(Match({rules}, {seed}))
+"""
+
+
+def unused_for_names(qstr_info):
+    """Give the spare room in the table of names, which grows by kilobytes for whoever fills it."""
+    _, names, text, total = map(int, re.findall(r"=(\d+)", qstr_info))
+    return total - text - NAME_ENTRY * names
+
+
+@pytest.fixture(scope="module")
+def engine():
+    return {name: data for name, data in device_files(MICROPYTHON).items() if "engine/" in name}
+
+
+@pytest.mark.parametrize("name", BUILTINS.ids)
+def test_the_same_game_in_little_memory(name, engine, tmp_path):
+    rules = load_rules(name)
+    script = SCRIPT.format(rules=rules, seed=SEED, actions=ACTIONS)
+    before, kept, after, *thoughts = run_micropython(tmp_path, engine, script).splitlines()
+    assert int(kept) + unused_for_names(before) - unused_for_names(after) <= 13 * 1024
+
+    match = Match(rules, SEED)
+    for thought in thoughts:
+        action, allocated = map(int, thought.split())
+        assert action == choose(match.game, LEVELS[match.played % 3], SEED)
+        assert allocated <= 4096
+        match.play(action)
+    assert match.game.reason() or match.played == ACTIONS
