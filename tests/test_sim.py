@@ -1,0 +1,99 @@
+"""`tapete sim` and the strength table."""
+
+import json
+
+import pytest
+
+from tapete import cli, strength
+from tapete.games import load_rules
+from tapete.sim import series
+from tapete.sim.series import Result, Series
+from tapete.sim.summary import first_players_score, interval, summarise
+
+
+def sim(capsys, *words):
+    assert cli.main(["sim", *words]) == 0
+    printed = capsys.readouterr()
+    assert not printed.err
+    return json.loads(printed.out) if "--json" in words else printed.out
+
+
+def test_wins_and_draws_add_up(capsys):
+    figures = sim(capsys, "juego-03", "--games", "10", "--seats", "random,hard", "--json")
+    assert (figures["games"], figures["wins"], figures["draws"]) == (10, [0, 10], 0)
+    assert figures["endings"] == {"king": 10}
+    assert 14 <= figures["turns"]["least"] <= figures["turns"]["most"] <= 62
+
+
+def test_rotation_tells_seats_from_players(capsys):
+    figures = sim(capsys, "10", "--games", "4", "--seats", "hard,random", "--rotate", "--json")
+    assert (figures["wins"], figures["player_wins"]) == ([2, 2], [4, 0])
+
+
+def test_results_depend_on_the_seed_and_not_on_the_cores(monkeypatch):
+    monkeypatch.setattr(series, "cores", lambda: 3)
+    rules, players = load_rules("juego-08"), ["easy", "random"]
+    alone = Series(rules, players, 12, seed=1).play(jobs=1)
+    assert Series(rules, players, 12, seed=1).play() == alone
+    assert Series(rules, players, 12, seed=2).play(jobs=1) != alone
+
+
+def test_a_variant_file_and_its_number_of_seats(capsys, tmp_path):
+    file = tmp_path / "short.txt"
+    file.write_text("name = {Short}\nbased_on = 6\nplayers = 3\nturn_limit = 1\n")
+    printed = sim(capsys, str(file), "--games", "5")
+    assert printed.startswith("{Short}: 5 games")
+    assert "seat 3, normal" in printed
+    assert "Draws                     5  100.0%   56.5% to 100.0%" in printed
+    assert len(sim(capsys, str(file), "--games", "1", "--seats", "easy", "--json")["wins"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "message"),
+    [
+        ("juego-07 --seats hard,easy", 1, "4"),
+        ("juego-99", 1, "juego-99"),
+        ("juego-04 --seats hard,human", 2, "'human' is not one of easy, normal, hard, random"),
+        ("juego-04 --seats hard,mcts", 2, "'mcts' is not one of"),
+        ("juego-04 --games 0", 2, "'0' is not a whole number from 1 up"),
+        ("juego-04 --jobs -1", 2, "'-1' is not a whole number from 1 up"),
+    ],
+)
+def test_mistakes_get_one_message(capsys, words, status, message):
+    try:
+        returned = cli.main(["sim", *words.split()])
+    except SystemExit as stop:
+        returned = stop.code
+    printed = capsys.readouterr()
+    assert (returned, printed.out) == (status, "")
+    assert message in printed.err
+
+
+def test_wilson_intervals():
+    assert interval(50, 100) == (0.4038, 0.5962)
+    assert interval(0, 10) == (0.0, 0.2775)
+    assert interval(10, 10) == (0.7225, 1.0)
+
+
+def test_draws_and_shared_wins():
+    three = Series({}, ["hard", "easy", "easy"], 3, rotate=True)
+    results = [
+        Result(winners=(0, 2), reason="pool-taken", turns=10, shift=0),
+        Result(winners=(), reason="pool-taken", turns=20, shift=1),
+        Result(winners=(2,), reason="pool-taken", turns=60, shift=2),
+    ]
+    summary = summarise(three, results)
+    assert (summary["wins"], summary["player_wins"]) == ([1, 0, 2], [2, 0, 1])
+    assert (summary["draws"], summary["shared_wins"]) == (1, 1)
+    assert summary["turns"] == {"least": 10, "median": 20, "mean": 30, "most": 60}
+    assert first_players_score(three, results) == pytest.approx((1 / 2 + 1 / 3 + 1) / 3)
+
+
+def test_the_strength_table_has_every_game_and_ranks_the_levels(capsys):
+    strength.main(["--games", "2", "--jobs", "1"])
+    lines = capsys.readouterr().out.splitlines()
+    assert sum(line.startswith("| `") for line in lines) == 15
+    (average,) = (line.split("|")[2:-1] for line in lines if line.startswith("| Average"))
+    against_random, against_normal, against_easy = (float(cell.strip(" %")) for cell in average)
+    assert against_random > 90
+    assert min(against_normal, against_easy) > 60

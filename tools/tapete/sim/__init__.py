@@ -1,0 +1,1 @@
+"""Computers playing each other: `series` plays the games, and `summary` counts them up."""

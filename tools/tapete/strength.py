@@ -1,0 +1,81 @@
+"""`python -m tapete.strength`: measure the strength table of docs/opponents.md."""
+
+import argparse
+import sys
+from importlib.util import find_spec
+from statistics import fmean
+
+from tapete.games import BUILTINS, load_rules, seat_counts
+from tapete.sim.options import add_series_arguments, positive
+from tapete.sim.series import YARDSTICK, Series
+from tapete.sim.summary import first_players_score
+
+_PAIRS = (("hard", "random"), ("hard", "normal"), ("normal", "easy"))
+_YARDSTICK_GAMES = ("juego-01", "juego-02", "juego-05", "juego-09", "juego-10")
+
+
+def main(words: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="python -m tapete.strength", description=__doc__)
+    add_series_arguments(parser, games=200)
+    parser.add_argument(
+        "--yardstick",
+        type=positive,
+        metavar="N",
+        help="also play N games against OpenSpiel's MCTS bot, in each of five games",
+    )
+    arguments = parser.parse_args(words)
+    if arguments.yardstick and not find_spec("pyspiel"):
+        parser.error('--yardstick needs OpenSpiel: in the checkout, pip install ".[yardstick]"')
+    two_seat = [game for game in BUILTINS.ids if 2 in seat_counts(load_rules(game))]
+    _print_pairs(sorted(two_seat), arguments)
+    print()
+    _print_crowds([game for game in BUILTINS.ids if game not in two_seat], arguments)
+
+
+def _print_pairs(games: list[str], arguments: argparse.Namespace) -> None:
+    columns: dict[tuple[str, str], list[float]] = {pair: [] for pair in _PAIRS}
+    if arguments.yardstick:
+        columns["hard", YARDSTICK] = []
+    _print_head("Game", *(" against ".join(pair) for pair in columns))
+    for game in games:
+        cells = []
+        for pair, scores in columns.items():
+            if YARDSTICK in pair and game not in _YARDSTICK_GAMES:
+                cells.append("")
+            else:
+                scores.append(_score(game, pair, arguments))
+                cells.append(f"{scores[-1]:.1%}")
+        _print_row(f"`{game}`", *cells)
+    _print_row("Average", *(f"{fmean(scores):.1%}" for scores in columns.values()))
+
+
+def _print_crowds(games: list[str], arguments: argparse.Namespace) -> None:
+    _print_head("Game", "Seats", "One hard among normal seats", "An equal share")
+    for game in games:
+        seats = seat_counts(load_rules(game))[0]
+        score = _score(game, ("hard", *["normal"] * (seats - 1)), arguments)
+        _print_row(f"`{game}`", str(seats), f"{score:.1%}", f"{1 / seats:.1%}")
+
+
+def _score(game: str, players: tuple[str, ...], arguments: argparse.Namespace) -> float:
+    games = arguments.yardstick if YARDSTICK in players else arguments.games
+    games += -games % len(players)  # as many in each seat
+    rules = load_rules(game, players=len(players))
+    series = Series(rules, players, games, arguments.seed, rotate=True)
+    return first_players_score(series, series.play(arguments.jobs, f"{game} {','.join(players)}"))
+
+
+def _print_head(*titles: str) -> None:
+    _print_row(*titles)
+    print("|---" + "|--:" * (len(titles) - 1) + "|")
+
+
+def _print_row(*cells: str) -> None:
+    print("| " + " | ".join(cells) + " |", flush=True)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)
