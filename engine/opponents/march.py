@@ -72,8 +72,9 @@ class March(Player):
             self._survey(seat)
         yield 160
         # While every action on the shortlist loses at once, go on to the next best.
-        ceiling = -_NO_KEY
+        ceiling, noise = -_NO_KEY, self.chance.state()
         while ceiling != _NO_KEY:
+            self.chance.restore(noise)  # the same keys each time, or some would be missed
             yield from self._search(1 if self.level == EASY else 2, ceiling)
             ceiling = self.keys[_ROOTS - 1] if self.bounds[2] < -_DECIDED else _NO_KEY
         for depth in range(3, self.deepest + 1):
