@@ -28,12 +28,21 @@ _NO_KEY = const(-0x3FFF_FFFF)
 _ROOTS = const(12)  # actions followed from the present position
 _BEAM = const(3)  # and from each later one
 _DECIDED = const(15000)  # a line worth more than this ends in a win
+_APPLYING = const(13)  # the work of trying an action on the table
 
 _PATIENCE = const(100)  # against filling a gap in one's own half
 _CLOSE = const(100)  # for a square one action from winning, halved for each one more
 _GUARD = const(20)  # for a square beside one's own king
 _DANGER = const(500)  # to a king with an enemy card at hand
 _DRAW = const(200)  # lost by settling for one
+
+
+def _insert(key: int, keys: list[int], first: int, last: int) -> None:
+    """Put `key` in its place in the falling `keys[first : last + 1]`, and drop the lowest."""
+    while last > first and key > keys[last - 1]:
+        keys[last] = keys[last - 1]
+        last -= 1
+    keys[last] = key
 
 
 class March(Player):
@@ -125,11 +134,13 @@ class March(Player):
         for square in grid.squares:
             ahead = (goal_rank - square // grid.stride) * (1 - 2 * seat)
             aside = abs(goal_file - square % grid.stride)
+            # A beginner's worth rises evenly, but for a leap where a card scores. `hard` minds
+            # its last cards most in a crossing, and its first in a race. The numbers are tuned.
             if game.goal == "cross":
                 short = ahead + 1 - grid.ranks // 2  # ranks still to go to the far half
                 if short <= 0:
                     worth = 200 - short * 4
-                else:  # a straggler loses the cards that it could have hopped over
+                else:
                     worth = 200 - aside - short * (16 + 2 * short) if hard else 150 - 8 * short
             else:
                 if game.goal == "king":  # from past the king, only backward steps return
@@ -161,13 +172,9 @@ class March(Player):
                 for index in range(self.count):
                     key = self._key(self.actions[index], ply)
                     if key > keys[last] and (ply or key < ceiling):
-                        at = last
-                        while at > first and key > keys[at - 1]:
-                            keys[at] = keys[at - 1]
-                            at -= 1
-                        keys[at] = key
+                        _insert(key, keys, first, last)
                     if self.ending:
-                        yield self.cost + 13
+                        yield self.cost + _APPLYING
                     elif index & 7 == 7:
                         yield 8 * (self.cost + self.by_value)
                 self.action = self.action or keys[0] & _ACTION
@@ -241,7 +248,7 @@ class March(Player):
             rating = self._danger(card, source) - self._danger(card, target) - _GUARD // 2
         else:
             rating = self.rate(card, source, target)
-        if not ply:
+        if not ply:  # each level's own habits, and a little noise so that games differ
             if self.level == EASY and self.chance.below(2):
                 rating = min(rating, 20)  # overlooked
             if self.patient and not cells[target] and self.game.grid.half(source) == self.seat:

@@ -29,8 +29,8 @@ class Meddle(Rater):
         wants, cells = self.wants, self.game.cells
         self.cost = 6 if cells[PENDING] and self.level != HARD else 25
         # `wants` is left with the marks of the seat whose card is about to be put down.
-        for seat in range(2):
-            seat ^= self.seat ^ (not cells[PENDING])
+        last = 1 - self.seat if cells[PENDING] else self.seat
+        for seat in (1 - last, last):
             self.count_unseen(seat)
             wants.expect(self.unseen)
             wants.survey(DECK, seat << 5)

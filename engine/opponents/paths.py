@@ -6,6 +6,7 @@ A way's length adds up the tolls of its squares: how long one may wait for a car
 from __future__ import annotations
 
 from engine import const
+from engine.actions import PASS
 from engine.cards import FACE, FACE_DOWN, FACE_UP, owner
 from engine.grid import CELLS
 from engine.opponents import HARD
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 _EMPTY = const(4)  # the toll of an empty square: one turn
 _NEVER = const(255)  # and of one's own card, which no way need cross
+_CAPTURE = const(180)
 _RESCUE = const(12000)  # for covering a card that is beside one's king
 
 
@@ -40,7 +42,8 @@ class Paths(Rater):
 
     def may_end(self) -> bool:
         for index in range(self.count):
-            if self.count > 1 and self.game.cells[self.actions[index]] & FACE_DOWN:
+            action = self.actions[index]
+            if action != PASS and self.game.cells[action] & FACE_DOWN:
                 return True
         return False
 
@@ -63,11 +66,13 @@ class Paths(Rater):
                 rescue |= _RESCUE * (owner(cells[action + side]) == self.seat)
         if self.level != HARD:
             return rescue + (covered and 2 * _NEVER) + self.tolls[action] - self.attack[action]
+        # Defence: how much of its pull the enemy's best way through here loses to this card.
         if covered:
-            rating = 180 + 5 * (_pull(onward) - _pull(onward + self.wall)) // 2
+            rating = _CAPTURE + 5 * (_pull(onward) - _pull(onward + self.wall)) // 2
         else:
             through = self.approach[action] + self.danger[action] - _EMPTY
             rating = 2 * (_pull(through) - _pull(through - _EMPTY + self.wall))
+        # Attack: the pull of the ways that it opens, and a quarter for those already open.
         for side in sides:
             if self.attack[action + side] < _NEVER:
                 rating += _pull(self.attack[action + side]) >> 2 * self._in_reach(action + side)
@@ -106,14 +111,14 @@ class Paths(Rater):
         for square in range(CELLS):
             ways[square] = 0 if cells[square] & face and owner(cells[square]) == seat else _NEVER
         # Sweeps start from that seat's side, and go to and fro until one shortens nothing.
-        backward, shortened = -seat, True
+        backward, shortened = seat == 1, True
         while shortened:
             shortened = False
             for index in range(len(squares)):
-                square = squares[index ^ backward]
+                square = squares[-1 - index if backward else index]
                 for side in sides:
                     way = ways[square + side] + self.tolls[square]
                     if way < ways[square]:
                         ways[square], shortened = way, True
-            backward = ~backward
+            backward = not backward
             yield 120
