@@ -21,6 +21,6 @@ THROWN = const(0x6000)  # a roll once the dice have fallen: plus a bit for each 
 MOST_ACTIONS = const(1024)  # game 10's first turn: 32 cards to 32 squares
 
 
-def action_buffer() -> array[int]:
-    """Make a buffer that holds the legal actions of any position."""
-    return array("H", bytes(2 * MOST_ACTIONS))
+def action_buffer(count: int = MOST_ACTIONS) -> array[int]:
+    """Make a buffer for legal actions; by default, one that holds those of any position."""
+    return array("H", bytes(2 * count))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine import const
-from engine.actions import PASS
+from engine.actions import MOST_ACTIONS, PASS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,10 +41,10 @@ REASONS = (
 
 
 def family_class(package: str, rules: Rules) -> type:
-    """Import a family's class from `package`: `place paths` is `Paths` in the module `place`."""
-    words = rules["family"].split()
-    name = words[-1][0].upper() + words[-1][1:]
-    found: type = getattr(__import__(package + "." + words[0], None, None, (name,)), name)
+    """Import a family's class from `package`: `place paths` is `Paths` in the module `paths`."""
+    module = rules["family"].split()[-1]
+    name = module[0].upper() + module[1:]
+    found: type = getattr(__import__(package + "." + module, None, None, (name,)), name)
     return found
 
 
@@ -56,6 +56,8 @@ def new_game(rules: Rules) -> Game:
 
 class Game:
     """Rules and a position. Seats count from 0. Listing and applying actions allocate nothing."""
+
+    most_actions = MOST_ACTIONS  # that can be legal at once
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules

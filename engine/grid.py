@@ -34,6 +34,9 @@ class Grid:
     def rank(self, square: int) -> int:
         return square // self.stride - 1
 
+    def name(self, square: int) -> str:
+        return bytes((0x61 + self.file(square), 0x31 + self.rank(square))).decode()  # from "a1"
+
     def half(self, square: int) -> int:
         """Give the seat whose half holds `square`."""
         return 1 if square >= self.middle else 0

@@ -36,7 +36,7 @@ class Match:
         self.seed = seed
         self.game = start or new_game(rules)
         self.report = self.game.report = Report()  # of the last action
-        self.legal = action_buffer()  # `legal_count` fills it
+        self.legal = action_buffer(self.game.most_actions)  # `legal_count` fills it
         self.played = 0
         self._count = -1  # of legal actions, until they are listed
         self._reach = reach

@@ -30,19 +30,13 @@ def read_card(text: str) -> int:
     return (FACE_UP if name == text else FACE_DOWN) | _SUITS.index(name[1]) << 3 | int(name[0]) - 1
 
 
-def square_text(grid: Grid, square: int) -> str:
-    return _FILES[grid.file(square)] + str(grid.rank(square) + 1)
-
-
 def read_square(grid: Grid, text: str) -> int:
     if (
         len(text) != 2
         or text[0] not in _FILES[: grid.files]
         or text[1] not in "12345678"[: grid.ranks]
     ):
-        raise ValueError(
-            f"'{text}' is not a square from a1 to {square_text(grid, grid.squares[-1])}"
-        )
+        raise ValueError(f"'{text}' is not a square from a1 to {grid.name(grid.squares[-1])}")
     return grid.square(_FILES.index(text[0]), int(text[1]) - 1)
 
 
@@ -55,8 +49,8 @@ def action_text(game: Game, action: int) -> str:
         return _WORDS[action - PASS]
     grid: Grid = game.grid  # type: ignore[attr-defined]  # only boards have such actions
     source, target = action >> 7, action & TARGET
-    ending = square_text(grid, target) if target else "out"
-    return square_text(grid, source) + "-" + ending if source else ending
+    ending = grid.name(target) if target else "out"
+    return grid.name(source) + "-" + ending if source else ending
 
 
 def read_action(game: Game, text: str) -> int:

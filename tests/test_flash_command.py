@@ -181,7 +181,7 @@ def test_an_upgrade_bundle_replaces_nothing_of_the_owner_s(root, tmp_path, tapet
     tapete("flash", "--drive", root)
     add(root, dict.fromkeys([SAVE, "settings.toml", *image.example_files()], b"theirs"))
     before = tree(root)
-    (root / "engine/game.mpy").unlink()
+    (root / "engine/match.mpy").unlink()
     tapete("bundle", tmp_path / "out.zip", "--upgrade")
     assert tree(add(root, unzipped(tmp_path / "out.zip"))) == before
 

@@ -22,8 +22,7 @@ import sys
 from binascii import crc32
 
 from engine import notation, variant
-from engine.chance import Chance
-from engine.match import Match
+from engine.match import Chance, Match
 from handheld.builtins import Builtins
 
 rules = variant.builtin(sys.argv[2], Builtins(sys.argv[1]))

@@ -1,1 +1,4 @@
-"""One module for each family of rules. A built-in's `family` key names the module and the class."""
+"""The families of rules, and a module for each game that adds to its family.
+
+A built-in's `family` key is the family, and then any such game: `march`, `march ambush`.
+"""

@@ -8,7 +8,7 @@ from engine.board import COUNTS, PASSES, QUIET, BoardGame
 from engine.cards import DECK, FACE, FACE_DOWN, FACE_UP, SUIT, VALUE, owner
 from engine.game import TURN
 from engine.grid import CELLS
-from engine.report import CAPTURED, HOPPED, JOINED, MOVED
+from engine.report import CAPTURED, HOPPED, MOVED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 _MOST_REDEALS = const(20)
 _MOST_LANDINGS = const(16)  # a hop keeps the parity of file and rank: a quarter of the board
-_ONE_OF_SPADES = const(0b0101_1000)
 
 
 class March(BoardGame):
@@ -36,6 +35,7 @@ class March(BoardGame):
         if rules["steps"] == "any":
             steps += (-ahead, 1 - ahead, -1 - ahead)
         self.steps = (steps, tuple(-step for step in steps))  # by seat, the three forward first
+        self.most_actions = 32 * (1 + len(steps) + _MOST_LANDINGS * self.jumps)
         if self.jumps:
             self.landings = bytearray(_MOST_LANDINGS + 1)
             self._hopped_from = bytearray(CELLS)
@@ -234,35 +234,3 @@ class March(BoardGame):
             self._end_undecided("passes")
         elif self.word(QUIET) >= self.quiet_limit:
             self._end_undecided("quiet-limit")
-
-
-class Ambush(March):
-    """Game 9: the enemy cards in the moved card's combinations leave the game."""
-
-    def __init__(self, rules: Rules) -> None:
-        from engine.combinations import Combinations  # the other three games can do without
-
-        super().__init__(rules)
-        self.combinations = Combinations(
-            self.grid, rules["combinations"], rules["combination_length"], False
-        )
-
-    def _crown(self, seat: int) -> None:
-        cells, royal = self.cells, self.grid.royal(seat)
-        if not (self.rules["layout"] or (seat and self.rules["layout_2"])):
-            # Swapping it in leaves the other cards as evenly shuffled as before.
-            for square in self.grid.squares:
-                if cells[square] == _ONE_OF_SPADES | seat << 5:
-                    cells[square], cells[royal] = cells[royal], cells[square]
-        self._turn_over(royal)
-
-    def _landed(self, square: int) -> None:
-        cells, found = self.cells, self.combinations
-        card = cells[square]
-        if card & FACE_UP and found.find(cells, square, card):
-            for index in range(found.size):
-                member = found.members[index]
-                if (cells[member] ^ card) & DECK:
-                    self._capture(member)
-                else:
-                    self._note(JOINED, member, cells[TURN], cells[member])

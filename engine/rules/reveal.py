@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine.actions import DISCARD, PASS, STAY, TARGET
 from engine.board import COUNTS, MADE, PENDING, BoardGame
-from engine.cards import FACE, FACE_DOWN, VALUE
+from engine.cards import FACE, FACE_DOWN
 from engine.combinations import Combinations
 from engine.game import TURN
 from engine.report import DISCARDED, TAKEN, TURNED
@@ -24,6 +24,7 @@ class Reveal(BoardGame):
     """
 
     owned = False
+    most_actions = 64
     counts_combinations = False  # whether they break a tie
 
     def __init__(self, rules: Rules) -> None:
@@ -127,36 +128,3 @@ class Reveal(BoardGame):
     def _judge(self) -> None:
         if not self.cells[COUNTS]:
             self._end_on_score("all-face-up")
-
-
-class Ranks(Reveal):
-    """Game 11: the card belongs on a square that bears its number."""
-
-    counts_combinations = True
-
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(rules)
-        numbers = "" if rules["numbers"] == "ranks" else rules["numbers"]
-        self.file_numbers = bytes(int(number) for number in numbers.split())
-        self.may_discard = rules["discard"] == "optional"
-
-    def number(self, square: int) -> int:
-        if self.file_numbers:
-            return self.file_numbers[self.grid.file(square)]
-        return self.grid.rank(square) + 1
-
-    def refusal(self, card: int, square: int) -> str:
-        number = (card & VALUE) + 1
-        if self.number(self.cells[PENDING]) == number:
-            return "must-stay"
-        return "" if self.number(square) == number else "other-number"
-
-    def _list_settlements(self, actions: array[int]) -> int:
-        if self.number(self.cells[PENDING]) == (self.in_hand() & VALUE) + 1:
-            actions[0] = STAY
-            return 1
-        count = self._list_moves(actions)
-        if self.may_discard or not count:
-            actions[count] = DISCARD
-            count += 1
-        return count

@@ -31,6 +31,8 @@ if TYPE_CHECKING:
 _LONG_STEP_MS = const(400)  # presses made during one were aimed at a screen that is gone
 _LATE_SAVE_SECONDS = const(120)
 _USB_SETTLED_SECONDS = const(5)
+_RESERVE = const(4096)
+_MOST_CRASHES = const(4)
 
 
 def run(stamp: str) -> None:
@@ -78,12 +80,15 @@ class App:
         self.table: Table | None = None
         self.first_seed: int | None = None
         self.screen = Screen(self)
+        self._showing = ""
         self._next: tuple[str, tuple[Any, ...]] | None = None
+        self._play_modules: list[str] = []  # kept through a pause, so that undo is quick
         self._started = False
-        self._crashes = 0  # since the last press
+        self._crashes = 0  # with no working screen between them
         self._unsaved = self._urgent = self._untidy = False
         self._seconds = self._late_seconds = 0
         self._next_second = ticks_ms()
+        self.told_trouble = ""  # the last trouble with saving that play has announced
         self._marks: Layer | None = None
 
     def go(self, screen: str, *arguments: Any) -> None:
@@ -100,8 +105,19 @@ class App:
         table.rules.pop("about", None)  # of no use in play, and a save must stay small
         table.deal(self.new_seed())
         self.table = table
+        self.settings["crashed"] = 0
         self.save(True)
         self.play()
+
+    def offers_game(self) -> bool:
+        """Say whether to offer the saved game: not if it is over, nor straight after a crash."""
+        return bool(self.table and not self.table.over and not self.settings["crashed"])
+
+    def acted(self) -> None:
+        """Save after an action. That it got so far shows that the game can be played."""
+        assert self.table
+        self.settings["crashed"] = 0
+        self.save(self.table.over)
 
     def new_seed(self) -> int:
         seed, self.first_seed = self.first_seed, None
@@ -125,13 +141,12 @@ class App:
             self._start()
         now = ticks_ms()
         button = self.buttons.poll(now)
-        screen = self.screen
         if button != NONE:
             self._press(button)
         elif not ticks_less(now, self._next_second):
             self._tick(now)
-        elif screen.task and not ticks_less(now, screen.due):
-            screen.advance()
+        elif self.screen.task and not ticks_less(now, self.screen.due):
+            self.screen.advance()
         elif not self._next:
             self._rest()
             return
@@ -146,38 +161,44 @@ class App:
             self.buttons.forget()
 
     def crashed(self, error: Exception) -> None:
-        """Report an unexpected exception. The last save stays as it is."""
+        """Report an unexpected exception, and start again from the last save."""
         import traceback
 
         traceback.print_exception(error)
         self._crashes += 1
-        if self._crashes > 3:
+        if self._crashes > _MOST_CRASHES:
             raise error  # not even the message can be shown
         table = self.table
         game = f"{table.rules.get('name') or table.rules.get('based_on')}" if table else ""
         self.go("crash", f"{type(error).__name__}: {error}", game, table.seed if table else 0)
-        # What is in memory may be half changed, so go back to the save; and if that is what
-        # crashes, do without it.
         self.screen = Screen(self)
         self.table = None
-        self.settings = default_settings()
-        self._unsaved = False
-        self._started = self._crashes > 1
+        self._started = self._unsaved = False
 
     def _start(self) -> None:
         self._started = True
         self.store.hand_back()
         self.stage.clear()
-        self.loader.drop(False)
+        self.loader.drop([], False)
         self.store, self.settings, self.table = self.loader.load("restore").restore()
-        if self._next:
-            self.apply_settings()
-        else:
+        if not self._crashes:
             self.loader.load("startup").start(self)
+            return
+        # If it is the save that crashes, do without its game, and then without its settings.
+        if self._crashes > 2:
+            self.settings = default_settings()
+        if self._crashes > 1:
+            self.table = None
+        elif self.table:
+            self.settings["crashed"] = 1
+            self.save(True)
+        self.store.may_claim = True
+        self.apply_settings()
 
     def _press(self, button: int) -> None:
         self.store.may_claim = True
-        self._crashes = 0
+        if self._showing != "crash":
+            self._crashes = 0
         if self.power.wake():
             self.buttons.forget()
             self.apply_settings()
@@ -216,15 +237,24 @@ class App:
     def _switch(self) -> None:
         assert self._next
         name, arguments = self._next
+        self._showing = name
         self._next = self._marks = None
         self.screen = Screen(self)
         self.stage.clear()
         self.texts.forget()
-        if self.table and name in ("menu", "demo"):
+        if self.table and name in ("menu", "help"):
             self.table.release()
-        self.loader.drop(bool(self.table and self.table.match))
+        if name not in ("pause", "board", "dice"):
+            self._play_modules = []
+        self.loader.drop(self._play_modules, bool(self.table and self.table.match))
+        # A new screen fills the gaps round this block, which is then free, in one piece, for saves.
+        reserve = bytearray(_RESERVE)
         module = self.loader.load("screens." + name)
+        gc.collect()
         self.screen = getattr(module, name[0].upper() + name[1:])(self, *arguments)
+        del reserve
+        if name in ("board", "dice"):
+            self._play_modules = self.loader.loaded()
         self._draw_marks()
 
     def _save(self) -> None:

@@ -77,7 +77,7 @@ class Board:
                 self._key = "screen"
                 raise ValueError(f"Tapete needs {LEAST_WIDTH}x{LEAST_HEIGHT} pixels or more")
             return display, self._buttons(), self._power(display), self._lights(), self._sound()
-        except (ValueError, RuntimeError) as error:
+        except (ValueError, TypeError, RuntimeError) as error:  # TypeError: not a pin
             line = self._entries.get(self._key, (1,))[0]
             raise BoardError(f"{self._file}:{line}: {self._key}: {error}") from None
 
@@ -100,8 +100,6 @@ class Board:
         return words
 
     def _pin(self, name: str) -> Any:
-        if name.lower() == "none":
-            return None
         if not hasattr(board, name.upper()):
             raise ValueError(f"{board.board_id} has no pin {name}")
         return getattr(board, name.upper())
@@ -131,7 +129,9 @@ class Board:
         if rotation % 90:
             raise ValueError("write 0, 90, 180 or 270")
         start = unhexlify("".join(self._words("screen_init") or _ST7789.split()))
-        clock, data, command, select, reset, light = map(self._pin, self._words("screen_pins", 6))
+        names = self._words("screen_pins", 6)
+        clock, data, command = (self._pin(name) for name in names[:3])
+        select, reset, light = (None if n.lower() == "none" else self._pin(n) for n in names[3:])
         displayio.release_displays()
         bus = fourwire.FourWire(
             busio.SPI(clock, MOSI=data), command=command, chip_select=select, reset=reset
@@ -151,13 +151,15 @@ class Board:
         stick = [AnalogIn(self._pin(name)) for name in self._words("joystick", 0, 2)]
         register = [self._pin(name) for name in self._words("shift_register", 0, 3)]
         meanings = bytearray(range(4 if stick else 0, len(_BUTTONS)))
-        wiring = []
+        wiring: list[Any] = []
         for button in meanings:
             name = self._words(_BUTTONS[button], 1)[0]
             wiring.append(int(name) if register else self._pin(name))
         if not register:
             keys = keypad.Keys(wiring, value_when_pressed=False, pull=True)
             return Buttons(keys, bytes(meanings), stick)
+        if len(set(wiring)) < len(wiring) or not 0 <= min(wiring) <= max(wiring) < 32:
+            raise ValueError("give each button its own bit, from 0 to 31")
         by_bit = bytes(
             meanings[wiring.index(bit)] if bit in wiring else 0xFF for bit in range(max(wiring) + 1)
         )

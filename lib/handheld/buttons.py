@@ -49,7 +49,7 @@ class Buttons:
             self._keys.reset()
         while events.get_into(event):
             button = self._meanings[event.key_number]
-            if event.pressed:
+            if event.pressed and button <= SELECT:  # a shift register may have other inputs
                 return self._press(button, now)
             if button == self._held:
                 self._held = NONE

@@ -22,8 +22,8 @@ COMBINATION = const(3)
 BIG_DOT = const(1)
 SMALL_DOT = const(2)
 PICK = const(3)
-PREY = const(4)
-EXIT = const(5)
+PREY = const(4)  # the badge of `CAPTURE`; that of `COMBINATION` follows
+EXIT = const(6)
 
 
 def face_tile(card: int) -> int:

@@ -7,6 +7,7 @@ from vectorio import Rectangle
 
 from engine import const
 from handheld.colours import WHITE
+from handheld.letters import FIGURES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ CENTRE = const(1)
 RIGHT = const(2)
 
 LINE = const(11)  # the height of a line of text
-FIGURES = " 0123456789+-/?×abcdefghijklmnop"  # what `figures` can show
+_FIGURE_TILES = bytes(FIGURES.find(bytes((code,))) & 0xFF for code in range(ord("p") + 1))
 
 
 class Layer:
@@ -61,14 +62,15 @@ class Layer:
 
     def box(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         zoom, boxes, ink = self._zoom, self._boxes, self.stage.ink(colour)
-        # Rounding the far edges up leaves no seam, and reaches the edge of any screen.
-        width = ((x + width) * zoom + 1) // 2 - x * zoom // 2
-        height = ((y + height) * zoom + 1) // 2 - y * zoom // 2
+        right, bottom = x + width, y + height
+        # The display may be a pixel more than a whole number of units: reach its edge.
+        width = right * zoom // 2 - x * zoom // 2 + (right == self.stage.width)
+        height = bottom * zoom // 2 - y * zoom // 2 + (bottom == self.stage.height)
         x, y = x * zoom // 2, y * zoom // 2
         if self._box_count == len(boxes):
-            boxes.append(
-                Rectangle(pixel_shader=ink, width=width, height=height, x=x, y=y, color_index=1)
-            )
+            new = Rectangle(pixel_shader=ink, width=width, height=height, x=x, y=y)
+            new.color_index = 1
+            boxes.append(new)
         box = boxes[self._box_count]
         self._box_count += 1
         if box.width != width or box.height != height or box.pixel_shader is not ink:
@@ -96,7 +98,7 @@ class Layer:
     def text(self, text: str, x: int, y: int, colour: int = WHITE, align: int = LEFT) -> None:
         if text:
             bitmap = self.stage.typeset(text)
-            shift = (bitmap.width - 1) * align // 2
+            shift = bitmap.width * align // 2
             self.place(bitmap, self.stage.ink(colour), x, y, bitmap.width, 1, shift)
 
     def lines(
@@ -109,14 +111,13 @@ class Layer:
         return y
 
     def figures(self, text: str, x: int, y: int, colour: int = WHITE, align: int = RIGHT) -> None:
-        """Draw a number or a square's name as tiles, which is ten times quicker than `text`."""
+        """Draw a number or a square's name as tiles, so that it can change with no new bitmap."""
         bitmap, _, width, _ = self.stage.sheet("figures")
         shift = (width * len(text) - 1) * align // 2
         grid = self.place(bitmap, self.stage.ink(colour), x, y, width, len(text), shift)
-        for index in range(len(text)):
-            tile = FIGURES.index(text[index])
-            if grid[index] != tile:
-                grid[index] = tile
+        for index, code in enumerate(text.encode()):
+            if grid[index] != _FIGURE_TILES[code]:
+                grid[index] = _FIGURE_TILES[code]
 
     def place(
         self,

@@ -11,13 +11,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_DROPPABLE = ("engine", "handheld", "adafruit_display_text")
+
 
 class Loader:
     """What is imported when it is made stays for good."""
 
     def __init__(self, stamp: str) -> None:
         self._stamp = stamp
-        self._resident = list(sys.modules)
+        self._resident = self.loaded()
 
     def check(self) -> None:
         """Start again if Tapete was flashed meanwhile, rather than mix two versions."""
@@ -35,17 +37,20 @@ class Loader:
         self.check()
         return __import__("handheld." + name, None, None, ("",))
 
-    def drop(self, keep_game: bool) -> None:
-        """Forget what was imported since, but the modules of the game in play if there is one."""
+    def loaded(self) -> list[str]:
+        return list(sys.modules)
+
+    def drop(self, keep: list[str], keep_game: bool) -> None:
+        """Forget what was imported since, but `keep`, and the rules' modules with `keep_game`."""
         modules = sys.modules
-        for name in list(modules):
-            words = name.split(".")
-            if name in self._resident or words[0] not in ("engine", "handheld"):
+        for name in self.loaded():
+            package, _, last = name.rpartition(".")
+            top = name.split(".")[0]
+            if name in self._resident or name in keep or top not in _DROPPABLE:
                 continue
-            if keep_game and words[0] == "engine" and words[1] not in ("opponents", "variant"):
+            if keep_game and top == "engine" and "opponents" not in name and "variant" not in name:
                 continue
             del modules[name]
-            package = modules.get(".".join(words[:-1]))
-            if hasattr(package, words[-1]):
-                delattr(package, words[-1])
+            if hasattr(modules.get(package), last):
+                delattr(modules[package], last)
         gc.collect()

@@ -26,11 +26,13 @@ def restore() -> tuple[Store, dict[str, Any], Table | None]:
     newest, slot = _newest_slot()
     sequence, profile, match = max(newest, _newest_in_nvm())
     settings, table = default_settings(), None
-    if profile:
+    try:
         saved = json.loads(profile.decode())
         settings.update(saved["settings"])
         if saved["table"]:
             table = Table.from_saved(saved["table"], a2b_base64(match))
+    except (ValueError, KeyError, TypeError):  # there is no save, or none that makes sense
+        pass
     return Store(sequence, slot), settings, table
 
 

@@ -25,12 +25,8 @@ def slot_offset(slot: int) -> int:
     return _GAP + slot * (SLOT_SIZE + _GAP)
 
 
-def pack(sequence: int, profile: bytes, match: bytes, size: int = 0) -> bytearray:
-    """Make a record, padded with zeros to a multiple of `size` if that is given."""
-    end = HEADER_SIZE + len(profile) + len(match)
-    record = bytearray(end + (-end % size if size else 0))
-    struct.pack_into(HEADER, record, 0, MAGIC, 0, sequence, len(profile), len(match))
-    record[HEADER_SIZE : end - len(match)] = profile
-    record[end - len(match) : end] = match
-    struct.pack_into("<I", record, 4, crc32(memoryview(record)[8:end]))
-    return record
+def pack(sequence: int, profile: bytes, match: bytes) -> tuple[bytes, bytes, bytes]:
+    """Give a record in its three parts: a crowded heap has no room for it in one."""
+    counts = struct.pack("<IHH", sequence, len(profile), len(match))
+    checksum = crc32(match, crc32(profile, crc32(counts)))
+    return MAGIC + struct.pack("<I", checksum) + counts, profile, match

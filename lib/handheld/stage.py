@@ -1,10 +1,8 @@
-"""The screen: its size in layout units, the art, and the layers that the present screen draws on."""
+"""The screen: its size in layout units, the art, and the layers that are drawn on."""
 
 from __future__ import annotations
 
 import bitmaptools
-from adafruit_display_text import wrap_text_to_pixels
-from adafruit_display_text.bitmap_label import Label
 from displayio import Bitmap, Group, Palette
 
 from engine import const
@@ -14,7 +12,7 @@ from handheld.texts import lookup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, BinaryIO
+    from typing import BinaryIO
 
     from busdisplay import BusDisplay
 
@@ -22,7 +20,7 @@ if TYPE_CHECKING:
 
 LEAST_WIDTH = const(160)
 LEAST_HEIGHT = const(128)
-_SPARE_PICTURES = const(6)  # kept although off screen: a cursor often steps back
+_SPARE_PICTURES = const(3)  # kept although off screen: a cursor often steps back
 
 
 class Stage:
@@ -42,8 +40,7 @@ class Stage:
         self._inks: dict[int, Palette] = {}
         self.clear()
         with self._open("font") as file:
-            self.font: Any = Font(file)
-        self._typesetter = Label(self.font)
+            self.font = Font(file)
         display.auto_refresh = False
         display.root_group = self.root
 
@@ -92,14 +89,8 @@ class Stage:
         return sheet
 
     def typeset(self, text: str) -> Bitmap:
-        """Give a line of text as a bitmap. One label sets them all, as each would cost 1.6 KB."""
         bitmap = self.pictures.get(text)
-        if bitmap is None:
-            label = self._typesetter
-            label.text = text
-            bitmap = self.keep(text, label.bitmap)
-            label.text = ""  # or it would draw the next text over this one
-        return bitmap
+        return self.keep(text, self.font.typeset(text)) if bitmap is None else bitmap
 
     def keep(self, key: object, bitmap: Bitmap) -> Bitmap:
         """Add to `pictures`, first forgetting those off screen if there are many."""
@@ -111,20 +102,29 @@ class Stage:
         return bitmap
 
     def wrap(self, text: str, width: int) -> list[str]:
-        # The library counts a gap after the last letter, and keeps one more pixel in hand.
-        lines: list[str] = wrap_text_to_pixels(text, width * self.zoom // 2 + 2, self.font)
+        """Break a short message at its spaces. For longer text, see `screens.prose`."""
+        lines: list[str] = []
+        measure, most, room = self.font.measure, width * self.zoom // 2, 0
+        space = measure(" ") + 2
+        for word in text.split():
+            size = measure(word)
+            if space + size <= room:
+                lines[-1] += " " + word
+                room -= space + size
+            else:
+                lines.append(word if size <= most else self.fit(word, width))
+                room = most - size
         return lines
 
     def fit(self, text: str, width: int) -> str:
         """Cut `text` to `width`, with an ellipsis."""
-        room, fitting = width * self.zoom // 2 + 1, 0
-        for count, letter in enumerate(text):
-            room -= self.font.get_glyph(ord(letter)).shift_x
-            if room < 0:
-                return text[:fitting] + "…"
-            if room >= 3 * self.zoom:
-                fitting = count + 1
-        return text
+        room, measure = width * self.zoom // 2, self.font.measure
+        if measure(text) <= room:
+            return text
+        text = text[: room // 2]  # no letter takes less than two pixels
+        while text and measure(text + "…") > room:
+            text = text[: -1 - max(0, measure(text) - room) // 16]
+        return text + "…"
 
     def _open(self, name: str) -> BinaryIO:
         path = f"/assets/art/{self.zoom}"

@@ -34,7 +34,7 @@ def start(app: App) -> None:
     elif not settings["language"]:
         app.go("language")
     else:
-        app.go("resume" if app.table and not app.table.over else "menu")
+        app.go("resume" if app.offers_game() else "menu")
 
 
 def _start_game(app: App, game: str, players: list[str]) -> None:

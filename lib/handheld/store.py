@@ -46,7 +46,7 @@ class Store:
             elif appends:
                 self._append(profile, _encoded(table, False))
             elif urgent:
-                record = pack(self._sequence, profile, _encoded(table, True))
+                record = b"".join(pack(self._sequence, profile, _encoded(table, True)))
                 microcontroller.nvm[0 : len(record)] = record
             else:
                 self.trouble = "late"
@@ -75,7 +75,7 @@ class Store:
             file = self._file = self._file or self._open()
             slot = (self._slot + 1) % SLOTS
             file.seek(slot_offset(slot))
-            file.write(pack(self._sequence, profile, match, SECTOR))
+            _write_sectors(file, pack(self._sequence, profile, match))
             os.sync()  # and never flush(), which would rewrite the directory too
         except (OSError, RuntimeError):
             return False
@@ -110,14 +110,30 @@ class Store:
         nvm = microcontroller.nvm
         assert nvm
         at = self._log_end
-        record = pack(self._sequence, b"" if profile == self._logged_profile else profile, match)
+        changed = b"" if profile == self._logged_profile else profile
+        record = b"".join(pack(self._sequence, changed, match))
         if at and at + len(record) <= len(nvm):
             nvm[at : at + len(record)] = record
         else:
-            at, record = 0, pack(self._sequence, profile, match)
+            at, record = 0, b"".join(pack(self._sequence, profile, match))
             nvm[0 : len(nvm)] = record + b"\xff" * (len(nvm) - len(record))
         self._log_end = at + len(record)
         self._logged_profile = profile
+
+
+def _write_sectors(file: BinaryIO, parts: tuple[bytes, ...]) -> None:
+    """Write whole sectors only: a part of one would wait in a buffer that sync does not empty."""
+    sector, filled = bytearray(SECTOR), 0
+    for part in parts:
+        rest = memoryview(part)
+        while rest:
+            count = min(len(rest), SECTOR - filled)
+            sector[filled : filled + count] = rest[:count]
+            rest, filled = rest[count:], (filled + count) % SECTOR
+            if not filled:
+                file.write(sector)
+    if filled:
+        file.write(sector)
 
 
 def _encoded(table: Table | None, with_undo: bool) -> bytes:

@@ -27,6 +27,7 @@ def default_settings() -> dict[str, Any]:
         "speed": 1,
         "turn": 0,
         "worth": 0,
+        "crashed": 0,
         "game": "",
         "players": [HUMAN] * 8,
         "results": {},

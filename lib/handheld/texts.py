@@ -4,14 +4,26 @@ from __future__ import annotations
 
 import os
 
+from engine import const
+
+_PIECE = const(512)
+
 
 def lookup(path: str, key: str) -> str:
     """Give the value of `key` in a file of the assets, or "". Its first line is a comment."""
-    with open(path, "rb") as file:
-        data = file.read()
     marker = ("\n" + key + " = ").encode()
-    start = data.find(marker)
-    return "" if start < 0 else data[start + len(marker) : data.find(b"\n", start + 1)].decode()
+    data = b""
+    with open(path, "rb") as file:
+        while True:  # in pieces: a crowded heap has no room for a whole file in one block
+            more = file.read(_PIECE)
+            data += more
+            start = data.find(marker)
+            end = data.find(b"\n", start + 1)
+            if start >= 0 and end >= 0:
+                return data[start + len(marker) : end].decode()
+            if not more:
+                return ""
+            data = data[-len(marker) :] if start < 0 else data[start:]
 
 
 class Texts:

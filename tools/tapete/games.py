@@ -9,11 +9,11 @@ from engine.variant.spelling import find_id
 from handheld.builtins import Builtins
 from handheld.faults import explain
 from handheld.texts import Texts
+from handheld.variants import variant_name
 from tapete import ASSETS, UserError
 
 BUILTINS = Builtins(str(ASSETS))
 LANGUAGES = Texts(str(ASSETS), "en").languages()
-ENDINGS = (".ini.txt", ".txt", ".ini")  # of the files that the handheld's menu lists
 
 
 def load_rules(
@@ -57,22 +57,9 @@ def load_file(path: Path, language: str = "en") -> dict[str, str]:
     return rules
 
 
-def variant_name(file_name: str) -> str:
-    """Give a file's name without its ending, or "" if the handheld's menu skips such a file."""
-    for ending in ENDINGS:
-        if file_name.lower().endswith(ending) and not file_name.startswith("."):
-            return file_name[: -len(ending)]
-    return ""
-
-
 def seat_counts(rules: dict[str, str]) -> range:
     """Give the numbers of seats that a game can have."""
     return range(int(rules["seats"][0]), int(rules["seats"][-1]) + 1)
-
-
-def title(rules: dict[str, str], texts: Texts) -> str:
-    """Give a variant's own name, or a built-in's in the language of `texts`."""
-    return rules.get("name") or texts.say(rules["based_on"] + ".name")
 
 
 def catalogue(games: dict[str, dict[str, str]], texts: Texts) -> str:
@@ -80,7 +67,7 @@ def catalogue(games: dict[str, dict[str, str]], texts: Texts) -> str:
     rows = [
         (
             label,
-            title(rules, texts),
+            texts.title(rules),
             rules["seats"],
             rules.get("about") or texts.say(rules["based_on"] + ".about"),
         )

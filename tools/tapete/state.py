@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from engine import variant
 from engine.board import PENDING, PILES
-from engine.notation import FACES, LOTS, action_text, card_text, square_text
+from engine.notation import FACES, LOTS, action_text, card_text
 from tapete.games import BUILTINS
 
 if TYPE_CHECKING:
@@ -69,7 +69,7 @@ def _table(game: "BoardGame") -> dict[str, Any]:
     grid = game.grid
     table: dict[str, Any] = {
         "board": {
-            square_text(grid, square): [card_text(card) for card in reversed(game.stack(square))]
+            grid.name(square): [card_text(card) for card in reversed(game.stack(square))]
             for square in grid.squares
             if game.cells[square]
         },
@@ -78,7 +78,7 @@ def _table(game: "BoardGame") -> dict[str, Any]:
         ],
     }
     if game.cells[PENDING] and not game.reason():
-        table["pending"] = square_text(grid, game.cells[PENDING])
+        table["pending"] = grid.name(game.cells[PENDING])
     return table
 
 

@@ -6,10 +6,10 @@ from engine import const
 from engine.actions import DISCARD, PASS, STAY, TARGET
 from engine.board import PENDING
 from engine.cards import FACE_DOWN, SUIT, VALUE
-from engine.notation import action_text, square_text
-from engine.report import CAPTURED, DISCARDED, HOPPED, JOINED, MOVED, TAKEN, TURNED, Report
-from handheld import cards, sound
+from engine.report import CAPTURED, JOINED, Report
+from handheld import cards
 from handheld.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
+from handheld.screens.animation import animate, frame_for
 from handheld.screens.cloth import last_move
 from handheld.screens.cursor import PICK_UP, Cursor
 from handheld.screens.play import NO_ACTION, Play
@@ -28,8 +28,6 @@ if TYPE_CHECKING:
 # Past this many, cards get badges alone: frames would redraw over a quarter of the screen.
 _MOST_FRAMES = const(4)
 _FEW_TARGETS = const(12)  # past this many, empty squares get the small dot
-_SLIDE_FRAMES = const(3)
-_STACK_PAGE = const(7)
 
 
 class Board(Play):
@@ -42,19 +40,18 @@ class Board(Play):
     ) -> None:
         super().__init__(app, hint, table, origin)
         game: BoardGame = self.match.game  # type: ignore[assignment]
+        grid, stage = game.grid, self.stage
         self.game = game
         self.surround = surround(self, self.table, game)
         self.cloth = self.surround.cloth
-        self.cursor = Cursor(game.grid)
-        stage = self.stage
-        self._focus, self._big, self._top = stage.layer(), stage.layer(2), stage.layer()
-        self._trial = game.copy()  # for previews
-        self._trial.report = Report()
-        grid = game.grid
+        self.cursor = Cursor(grid)
+        self._focus, self._big, self.top = stage.layer(), stage.layer(2), stage.layer()
+        self._preview_report = Report()
         middle = grid.square(grid.files // 2, max(0, grid.ranks // 2 - 1))
         self._aims = bytearray([middle] * game.seats)  # where each seat last played
+        self._status = ""  # the name of the text that says what to do
         self._hinted = NO_ACTION
-        self._telling = 0  # while a banner is up: 1, plus the cards of a stack shown so far
+        self._pages_told = 0  # of the square under the free cursor
         self.act(NO_ACTION)
 
     def unasked(self) -> int:
@@ -77,21 +74,23 @@ class Board(Play):
             pending = game.cells[PENDING]
             self._offer(pending if game.in_hand() else 0, pending or self._aims[seat])
             return
-        self._draw_surround(self.say("play.over" if game.reason() else "play.wait"), False)
-        self._draw_focus(game.in_hand(), self.say("play.end" if game.reason() else "play.busy"))
-        self._top.clear()
+        person = table.level(seat) == HUMAN and not self.hint
+        self._draw_surround("play.over" if game.reason() else "" if person else "play.wait", False)
+        word = "play.end" if game.reason() else "" if person else "play.busy"
+        self._draw_focus(game.in_hand(), word and self.say(word))
+        self.top.clear()
 
     def suggest(self, action: int) -> None:
         self._hinted = action
-        source = (
-            action >> 7 if action < PASS else self.game.cells[PENDING] * bool(self.game.in_hand())
-        )
-        target = action & TARGET if action < PASS else self.game.cells[PENDING]
-        self._offer(source, target or source)
+        pending = self.game.cells[PENDING]
+        if action < PASS:
+            self._offer(action >> 7, action & TARGET or action >> 7)
+        else:
+            self._offer(pending if self.game.in_hand() else 0, pending)
 
     def choose(self, button: int) -> None:
-        cursor, match = self.cursor, self.match
-        if self._telling:
+        cursor = self.cursor
+        if self._pages_told or (button == A and cursor.free):
             self._tell(button == A)
         elif button <= RIGHT:
             way = -1 if self.cloth.turned else 1
@@ -100,16 +99,12 @@ class Board(Play):
             self._draw_cursor()
         elif button == SELECT or (button == B and cursor.free):
             cursor.free = not cursor.free
-            self._offer(cursor.source, cursor.square)
+            self._show_choices(cursor.square)
         elif button == B:
-            if not self.game.in_hand():
-                self._offer(0, cursor.source or cursor.square)
-        elif button != A:
-            return
-        elif cursor.free:
-            self._tell(True)
+            if cursor.source and not self.game.in_hand():
+                self._offer(0, cursor.source)
         elif not cursor.count:
-            self.act(match.legal[0])
+            self.act(PASS)
         elif cursor.choices[cursor.square] == PICK_UP:
             self._pick_up(cursor.square)
         else:
@@ -117,57 +112,24 @@ class Board(Play):
             self.act(cursor.choices[cursor.square])
 
     def animate(self, action: int) -> Task:
-        cloth, events = self.cloth, self.match.report.events
-        count = 4 * self.match.report.count
-        self._top.clear()
-        cue = sound.MOVE
-        for at in range(0, count, 4):
-            kind, square, target, card = events[at], events[at + 1], events[at + 2], events[at + 3]
-            if kind in (MOVED, HOPPED):
-                if square:
-                    cloth.show(square, 0)
-                    yield from self._slide(card, square, target, kind == HOPPED)
-                if target:
-                    cloth.show(target, card)
-            elif kind == TURNED:
-                cloth.show(square, card)
-            elif kind in (TAKEN, JOINED):
-                cue = sound.COMBINATION
-            elif cue == sound.MOVE:
-                cue = sound.CAPTURE
-        with self._top as layer:
-            if action == PASS:
-                passer = self.surround.names[self.match.movers[-1]]
-                self._banner(self.say("play.passes", passer), 0)
-            for at in range(0, count, 4):
-                if events[at] >= CAPTURED and events[at + 1]:
-                    cloth.frame(layer, events[at + 1], _frame_for(events[at]))
-        self.app.sound.play(cue)
-        discards = self.match.report.find(DISCARDED) >= 0
-        if action == PASS or discards or cue == sound.COMBINATION:
-            yield 700 if action == PASS else 500
-        else:
-            yield 160 if cue == sound.CAPTURE else 0
+        yield from animate(self.match.report, self.cloth, self.top, self.app.sound)
+        if action == PASS:
+            with self.top:
+                self.note(self.say("play.passes", self.surround.names[self.match.movers[-1]]))
+            yield 700
 
-    def _slide(self, card: int, source: int, target: int, hops: bool) -> Task:
-        cloth = self.cloth
-        x, y = cloth.x(source), cloth.y(source)
-        across = cloth.x(target) - x if target else 0
-        down = cloth.y(target) - y if target else -24 if y < self.stage.height // 2 else 24
-        for frame in range(1, _SLIDE_FRAMES + 1):
-            with self._top as layer:
-                left = x + across * frame // (_SLIDE_FRAMES + 1)
-                cloth.draw_card(
-                    layer, card, left, y + down * frame // (_SLIDE_FRAMES + 1) - 4 * hops
-                )
-            yield 45 if hops else 20
+    def note(self, text: str, more: int = 0) -> int:
+        """Draw a banner on the half of the screen that the cursor is not in."""
+        height, width = self.stage.height, self.surround.width
+        y = height * (3 if self.cloth.y(self.cursor.square) < height // 2 else 1) // 4
+        return self.banner(self.top, text, width // 2, y, min(width - 2, 150), more)
 
     def _pick_up(self, source: int) -> None:
         """Aim straight ahead of the card; or, if it goes far, where this seat last played."""
         game, cursor = self.game, self.cursor
-        seat, grid = game.turn(), game.grid
+        seat = game.turn()
         cursor.offer(self.match, source)
-        aim = source + (-grid.stride if seat else grid.stride)
+        aim = source + (-game.grid.stride if seat else game.grid.stride)
         if cursor.choices[source]:
             aim = source  # it can leave the board, and win
         elif cursor.count > _FEW_TARGETS:
@@ -180,98 +142,114 @@ class Board(Play):
 
     def _show_choices(self, aim: int) -> None:
         game, cursor = self.game, self.cursor
-        if not cursor.free:
-            cursor.snap(aim)
-        card = game.in_hand() or (cursor.source and game.cells[cursor.source])
         if cursor.free:
             status = "play.look"
-        elif card:
-            status = "play.where" if cursor.source else "play.place"
+        elif cursor.source:
+            status = "play.where"
+        elif game.in_hand():
+            status = "play.place"
         elif game.cells[PENDING]:
             status = "play.meddle"
         else:
             status = "play.pick" if game.owned else "play.turn-up"
-        name = f"{(card & VALUE) + 1}{'♥♣♦♠'[(card & SUIT) >> 3]}"
-        self._draw_surround(
-            self.say(status, self.say("play.king") if card & FACE_DOWN else name), True
-        )
+        if not cursor.free:
+            cursor.snap(aim)
+        self._status = status
+        self._draw_surround(status, True)
         self._draw_cursor()
 
     def _draw_surround(self, status: str, choosing: bool) -> None:
-        cloth, cursor, cells = self.cloth, self.cursor, self.game.cells
+        """Mark the choices, and draw all that stays while the cursor moves."""
+        game, cloth, cursor = self.game, self.cloth, self.cursor
+        cells, choices, source = game.cells, cursor.choices, cursor.source
+        dot = cards.BIG_DOT if cursor.count <= _FEW_TARGETS else cards.SMALL_DOT
         prey = []
-        for square in self.game.grid.squares:
-            choice = cursor.choices[square] if choosing else 0
+        for square in game.grid.squares:
+            choice = choices[square] if choosing else 0
             if not choice:
                 mark = 0
             elif not cells[square]:
-                mark = cards.BIG_DOT if cursor.count <= _FEW_TARGETS else cards.SMALL_DOT
-            elif choice >= PASS or not self.game.owned or self.game.capture == "none":
+                mark = dot
+            elif choice >= PASS:
+                mark = cards.PICK
+            elif square == source:
+                mark = cards.EXIT
+            elif cells[square] & FACE_DOWN and not game.owned:
+                mark = cards.SMALL_DOT
+            elif game.capture == "none" and not cells[square] & FACE_DOWN:
                 mark = cards.PICK
             else:
                 mark = cards.PREY
                 prey.append(square)
-            if square == cursor.source and choice and choice < PASS:
-                mark = cards.EXIT
-            cloth.mark(square, mark)
+            if mark != cloth.marks[square]:
+                cloth.mark(square, mark)
+        if status and self.surround.barred:
+            card = game.in_hand() or cells[source]
+            name = f"{(card & VALUE) + 1}{'♥♣♦♠'[(card & SUIT) >> 3]}"
+            status = self.say(status, self.say("play.king") if card & FACE_DOWN else name)
         with self.surround.layer as layer:
             self.surround.draw(layer, last_move(self.match), status)
             for square in prey if len(prey) <= _MOST_FRAMES else ():
-                if square != cursor.source:
-                    cloth.frame(layer, square, cards.CAPTURE)
-            if choosing and cursor.source:
-                cloth.frame(layer, cursor.source, cards.SELECTED)
+                cloth.frame(layer, square, cards.CAPTURE)
+            if choosing and source:
+                cloth.frame(layer, source, cards.SELECTED)
 
     def _draw_cursor(self) -> None:
-        game, cloth, cursor, say = self.game, self.cloth, self.cursor, self.say
-        square = cursor.square
+        game, cloth, cursor = self.game, self.cloth, self.cursor
+        square, held = cursor.square, game.in_hand()
         if not (cursor.count or cursor.free):
-            self._draw_focus(game.in_hand(), "")
-            with self._top:
-                self._banner(say("play.must-pass"), 0)
+            self._draw_focus(held, "")
+            with self.top:
+                self.note(self.say("play.must-pass"))
             return
-        action = PICK_UP if cursor.free else cursor.choices[square]
-        card, word, gain = game.cells[square], "play.peek" if cursor.free else "", ""
-        move = square_text(game.grid, square)
+        action, card = cursor.choices[square], game.cells[square]
+        move, word, gain = game.grid.name(square), "", ""
         touched: list[int] = []
-        if action != PICK_UP and not (card & FACE_DOWN and action == square and not game.piles):
-            card = game.in_hand() or game.cells[cursor.source or square]
+        if cursor.free:
+            word = self.say("play.peek")
+        elif action != PICK_UP and (held or action > TARGET):  # and never a card still hidden
+            card = held or game.cells[cursor.source or square]
             word, gain = self._preview(action, touched)
-            if action < PASS and action & TARGET:
-                move = action_text(game, action)
-        elif word:
-            word = say(word)
+            if cursor.source not in (0, square):
+                move = game.grid.name(cursor.source) + "-" + move
         if action == self._hinted:
-            word = say("play.hinted")
-        self._draw_focus(card, word, move, gain, touched if len(touched) <= _MOST_FRAMES else None)
-        with self._top as layer:
-            if game.in_hand() and not cursor.free:
-                ghost = game.cells[square] or game.in_hand()
-                cloth.draw_card(layer, ghost, cloth.x(square), cloth.y(square))
+            word = self.say("play.hinted")
+        elif not (word or self.surround.barred):
+            word = self.say(self._status + "-word")
+        few = len(touched) <= _MOST_FRAMES
+        self._draw_focus(card, word, move, gain, touched if few else None)
+        with self.top as layer:
+            if held and not cursor.free:
+                cloth.draw_card(layer, game.cells[square] or held, cloth.x(square), cloth.y(square))
             cloth.frame(layer, square, cards.CURSOR)
-            for member in touched if len(touched) > _MOST_FRAMES else ():
+            for member in () if few else touched:
                 cloth.badge(layer, member & TARGET, member >> 7)
 
     def _preview(self, action: int, touched: list[int]) -> tuple[str, str]:
-        """Try `action` aside. Give a word and a gain, and list `frame << 7 | square` for the
-        other cards that it would touch."""
-        game, trial = self.game, self._trial
-        trial.cells[:] = game.cells
-        trial.apply(action)
-        report = trial.report
-        assert report
-        mover = gainer = game.turn()
+        """Try `action` and take it back. Give a word and a gain for it.
+
+        `touched` gets `frame << 7 | square` for each other card that it would take or join.
+        """
+        game, report = self.game, self._preview_report
+        position, mover = bytes(game.cells), game.turn()
+        own_score = game.score(mover)
+        game.report = report
+        game.apply(action)
+        gainer = mover
         for at in range(0, 4 * report.count, 4):
             kind, square = report.events[at], report.events[at + 1]
             if CAPTURED <= kind <= JOINED:
                 if square != self.cursor.square:
-                    touched.append(_frame_for(kind) << 7 | square)
-                if trial.score(mover) == game.score(mover):
+                    touched.append(frame_for(kind) << 7 | square)
+                if game.score(mover) == own_score:
                     gainer = report.events[at + 2]
-        gain = trial.score(gainer) - game.score(gainer)
+        score, wins = game.score(gainer), game.winners() == 1 << mover
+        game.cells[:] = position
+        game.report = self.match.report
+        gain = score - game.score(gainer)
         if gainer != mover:
             word = self.surround.names[gainer]
-        elif trial.winners() == 1 << mover:
+        elif wins:
             word = self.say("play.wins")
         elif action >= PASS:
             word = self.say("play.stay" if action == STAY else "play.discard")
@@ -288,36 +266,10 @@ class Board(Play):
                 self.cloth.frame(layer, member & TARGET, member >> 7)
 
     def _tell(self, more: bool) -> None:
-        """Say why the cursor's square is not allowed, and show its stack, a page at a press."""
-        game, cursor = self.game, self.cursor
-        square, first = cursor.square, max(0, self._telling - 1)
-        stack = game.stack(square)
-        if not more or (self._telling and first >= len(stack)):
-            self._telling = 0
+        with self.top as layer:
+            told = more and self.app.loader.load("screens.square").tell(
+                self, layer, self._pages_told
+            )
+        self._pages_told = self._pages_told + 1 if told else 0
+        if not told:
             self._draw_cursor()
-            return
-        self._telling = first + _STACK_PAGE + 1
-        if cursor.choices[square]:
-            text = self.say("play.allowed")
-        else:
-            one_square = not cursor.source and not game.cells[PENDING] and not game.owned
-            source = cursor.source or (0 if one_square or game.in_hand() else square)
-            text = self.say("refusals." + game.why_not(source << 7 | square))
-        page = stack[first : first + _STACK_PAGE] if len(stack) > 1 else []
-        if page:
-            text += "\n" + self.say("play.stack", first + 1, first + len(page), len(stack))
-        with self._top as layer:
-            y = self._banner(text, 18 if page else 0)
-            for index, card in enumerate(page):
-                x = self.surround.width // 2 + 17 * index - 17 * len(page) // 2
-                cards.draw_card(layer, self.cloth.guise(card), x, y + 1)
-
-    def _banner(self, text: str, more: int) -> int:
-        """Draw a message on the half of the screen that the cursor is not in."""
-        height, width = self.stage.height, self.surround.width
-        y = height * (3 if self.cloth.y(self.cursor.square) < height // 2 else 1) // 4
-        return self.banner(self._top, text, width // 2, y, min(width - 2, 150), more)
-
-
-def _frame_for(kind: int) -> int:
-    return cards.COMBINATION if kind in (TAKEN, JOINED) else cards.CAPTURE

@@ -61,7 +61,7 @@ class Cloth:
             group.append(tiles)
         layer.group.insert(1, group)
         self._shown = array("H", bytes(2 * CELLS))
-        self._marks = bytearray(CELLS)
+        self.marks = bytearray(CELLS)
         self._lay()
 
     def turn(self, turned: bool) -> None:
@@ -108,8 +108,7 @@ class Cloth:
         notes[cell] = look >> 8 & 0b11 | (card & DECK) >> 3
 
     def mark(self, square: int, tile: int) -> None:
-        if self._marks[square] != tile:
-            self._marks[square] = self._grids[4][self._cell(square)] = tile
+        self.marks[square] = self._grids[4][self._cell(square)] = tile
 
     def guise(self, card: int) -> int:
         """Give a card as it is seen: where there are no owners, light faces and dark backs."""

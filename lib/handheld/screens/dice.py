@@ -42,7 +42,7 @@ class Dice(Play):
         self.bid = 0  # on the spinner; the high bid itself stands for a pass
         stage = self.stage
         self._page, self._front = stage.layer(), stage.layer()
-        self._big, self._top = stage.layer(2), stage.layer()
+        self._big, self.top = stage.layer(2), stage.layer()
         self.act(NO_ACTION)
 
     def press(self, button: int) -> None:
@@ -60,7 +60,7 @@ class Dice(Play):
     def draw(self, choosing: bool) -> None:
         game = self.game
         self.app.lights.show([game.holder(lot) for lot in range(LOT_COUNT)])
-        self._top.clear()
+        self.top.clear()
         if self._throwing():
             self._big.clear()
             with self._page as page, self._front as front:
@@ -94,7 +94,7 @@ class Dice(Play):
             self.act(BID + self.bid if button == A and self.bid > self.game.high_bid() else PASS)
 
     def animate(self, action: int) -> Task:
-        report, stage = self.match.report, self.stage
+        report = self.match.report
         if action == ROLL:
             self.app.sound.play(sound.DICE)
             for frame in range(_TUMBLES):
@@ -106,8 +106,7 @@ class Dice(Play):
         elif report.find(BOUGHT) >= 0:
             buyer, lot, price = report.events[1:4]
             text = self.say("dice.sold", self.names[buyer], self.say("dice." + LOTS[lot]), price)
-            with self._top as layer:
-                self.banner(layer, text, stage.width // 2, stage.height // 2, 140)
+            self.announce(text)
             self.app.sound.play(sound.COMBINATION)
             yield 1400
         else:

@@ -10,6 +10,7 @@ from handheld.colours import GOLD, QUIET, WHITE
 from handheld.layer import LINE
 from handheld.layer import RIGHT as FLUSH_RIGHT
 from handheld.screen import BUTTON_BAR, MARGIN, TITLE_BAR, Screen
+from handheld.screens.prose import Prose
 from handheld.screens.scene import CELL, draw_scene, read_scene
 
 TYPE_CHECKING = False
@@ -35,12 +36,15 @@ class Help(Screen):
         texts = app.texts
         changed = manual.changed(texts, variant.changes(rules, Builtins("/assets")))
         if changed:
-            changed.insert(0, self.say("play.changes", texts.find(rules["based_on"] + ".name")))
+            changed.insert(
+                0, self.say("keys.heading-changes", texts.find(rules["based_on"] + ".name"))
+            )
         buttons = texts.find("play.buttons" if "board" in rules else "dice.buttons")
         self._paragraphs = changed + [_PICTURES] + manual.details(texts, rules) + [buttons]
         self._starts = [0]  # the first paragraph of this page and of those before it
         self._next = 0
         app.settings["results"].setdefault(rules["based_on"], [0] * 6)
+        self._prose = Prose(self.stage)
         self._layer = self.stage.layer()
         self._draw()
 
@@ -83,9 +87,13 @@ class Help(Screen):
             middle = TITLE_BAR + 1 + pitch * step + pitch // 2
             scene = read_scene(f"{game}-{step + 1}")
             draw_scene(layer, scene, MARGIN, middle - CELL * len(scene) // 2)
-            lines = stage.wrap(caption, stage.width - left - 1)
-            layer.lines(
-                lines, left, middle - 1 - LINE * len(lines) // 2, GOLD if step == 2 else WHITE
+            lines = self._prose.wrap(caption, stage.width - left - 1)
+            self._prose.draw(
+                layer,
+                lines,
+                left,
+                middle - 1 - LINE * len(lines) // 2,
+                GOLD if step == 2 else WHITE,
             )
         self._next += 1
 
@@ -94,9 +102,9 @@ class Help(Screen):
         stage, paragraphs = self.stage, self._paragraphs
         y = top = TITLE_BAR + 2
         while self._next < len(paragraphs) and paragraphs[self._next] != _PICTURES:
-            lines = stage.wrap(paragraphs[self._next], stage.width - 2 * MARGIN)
+            lines = self._prose.wrap(paragraphs[self._next], stage.width - 2 * MARGIN)
             room = (stage.height - BUTTON_BAR - y) // LINE
             if len(lines) > room and y > top:
                 break
-            y = layer.lines(lines[:room], MARGIN, y) + 4
+            y = self._prose.draw(layer, lines[:room], MARGIN, y) + 4
             self._next += 1

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 
 class Language(Rows):
+    buttons = "menu.ok"
+
     def __init__(self, app: App) -> None:
         self._languages = [Texts("/assets", code) for code in app.texts.languages()]
         super().__init__(
@@ -26,7 +28,7 @@ class Language(Rows):
         app.settings["language"] = key
         app.apply_settings()
         app.save(True)
-        app.go("resume" if app.table and not app.table.over else "menu")
+        app.go("resume" if app.offers_game() else "menu")
 
     def back(self) -> None:
         """There is nowhere to go back to."""

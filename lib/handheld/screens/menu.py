@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine import const, variant
 from handheld.builtins import Builtins
-from handheld.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
+from handheld.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, B
 from handheld.colours import GOLD, INK, PAGE, PANEL, QUIET, RED, WHITE
 from handheld.layer import CENTRE, LINE
 from handheld.layer import RIGHT as FLUSH_RIGHT
@@ -42,12 +42,12 @@ class Menu(Screen):
         for _ in self._shelf.look():
             pass
         self._first = 0
-        self.row = 0 if app.table and not app.table.over else self._find(app.settings["game"])
+        self.row = 0 if app.offers_game() else self._find(app.settings["game"])
         self._draw_frame()
         self._moved()
 
     def press(self, button: int) -> None:
-        app, count = self.app, self._count()
+        app, count = self.app, self.count()
         if button in (UP, DOWN):
             self.row = (self.row + (1 if button == DOWN else -1)) % count
         elif button in (LEFT, RIGHT):
@@ -60,7 +60,7 @@ class Menu(Screen):
             self._names = {}
             self._draw_frame()
         else:
-            self._open(_OPTIONS if button == START else self._entry(self.row), button == B)
+            self._open(_OPTIONS if button == START else self.entry(self.row), button == B)
             return
         self._moved()
 
@@ -68,20 +68,20 @@ class Menu(Screen):
         if not self.task:
             self.start(self._watch())
 
-    def _count(self) -> int:
+    def count(self) -> int:
         return len(self._fixed) + len(self._shelf.names) + 1
 
-    def _entry(self, row: int) -> str:
-        if row == self._count() - 1:
+    def entry(self, row: int) -> str:
+        if row == self.count() - 1:
             return _OPTIONS
         fixed = len(self._fixed)
         return self._fixed[row] if row < fixed else self._shelf.names[row - fixed]
 
     def _find(self, entry: str) -> int:
-        for row in range(self._count()):
-            if self._entry(row) == entry:
+        for row in range(self.count()):
+            if self.entry(row) == entry:
                 return row
-        return 0
+        return 1 if self.app.table else 0
 
     def _rules(self, entry: str) -> Rules:
         """Raises `VariantError` or `OSError` for a player's file."""
@@ -124,7 +124,7 @@ class Menu(Screen):
 
     def _watch(self) -> Task:
         self.app.loader.check()
-        entry = self._entry(self.row)
+        entry = self.entry(self.row)
         yield from self._shelf.look()
         if self._shelf.changed:
             self._names = {}
@@ -134,21 +134,21 @@ class Menu(Screen):
     def _moved(self) -> None:
         self._shelf.changed = False
         first = min(max(self._first, self.row - self._room + 1), self.row)
-        self._first = max(0, min(first, self._count() - self._room))
+        self._first = max(0, min(first, self.count() - self._room))
         self._draw_list()
         self.start(self._fill_in())
 
     def _fill_in(self) -> Task:
         """Name the rows that have come into view, then describe the one that is chosen."""
-        rows = range(self._first, min(self._first + self._room, self._count()))
-        entries = [self._entry(row) for row in rows]
+        rows = range(self._first, min(self._first + self._room, self.count()))
+        entries = [self.entry(row) for row in rows]
         self._names = {entry: self._names[entry] for entry in entries if entry in self._names}
         for entry in entries:
             if entry not in self._names:
                 self._names[entry] = self.stage.fit(self._name(entry), self._split - _NAME_X - 1)
                 self._draw_list()
                 yield 0
-        self._describe(self._entry(self.row))
+        self._describe(self.entry(self.row))
 
     def _name(self, entry: str) -> str:
         if entry == _OPTIONS:
@@ -180,7 +180,7 @@ class Menu(Screen):
             layer.text("Select: " + other, stage.width - MARGIN, bar, QUIET, FLUSH_RIGHT)
 
     def _draw_list(self) -> None:
-        first, count, track = self._first, self._count(), LINE * self._room
+        first, count, track = self._first, self.count(), LINE * self._room
         with self._list as layer:
             layer.plate(1, _TOP + LINE * (self.row - first), self._split - 2, LINE, GOLD)
             length = max(3, track * min(self._room, count) // count)
@@ -188,7 +188,7 @@ class Menu(Screen):
                 self._split, _TOP + min(track * first // count, track - length), 2, length, QUIET
             )
             for row in range(first, min(first + self._room, count)):
-                entry, y = self._entry(row), _TOP + LINE * (row - first)
+                entry, y = self.entry(row), _TOP + LINE * (row - first)
                 name = self._names.get(entry)
                 chosen = row == self.row
                 if name == "":

@@ -5,6 +5,7 @@ from __future__ import annotations
 from handheld.buttons import DOWN, UP, A, B
 from handheld.layer import LINE
 from handheld.screen import BUTTON_BAR, MARGIN, TITLE_BAR, Screen
+from handheld.screens.prose import Prose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +17,8 @@ class Notice(Screen):
         super().__init__(app)
         width = self.stage.width - 2 * MARGIN
         self._title = self.stage.fit(title, width)
-        self._lines = self.stage.wrap(message, width)
+        self._prose = Prose(self.stage)
+        self._lines = self._prose.wrap(message, width)
         self._room = (self.stage.height - TITLE_BAR - BUTTON_BAR - 2) // LINE
         self._first = 0
         self._layer = self.stage.layer()
@@ -38,4 +40,5 @@ class Notice(Screen):
         with self._layer as layer:
             aside = self.say("menu.scroll") if self._more() else ""
             self.page(layer, self._title, self.say("menu.to-menu"), aside)
-            layer.lines(self._lines[self._first : self._first + self._room], MARGIN, TITLE_BAR + 2)
+            lines = self._lines[self._first : self._first + self._room]
+            self._prose.draw(layer, lines, MARGIN, TITLE_BAR + 2)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from engine import const
+from engine.actions import TARGET
 from engine.cards import DECK, SUIT, VALUE
-from engine.notation import action_text
 from handheld.cards import draw_card
 from handheld.colours import DARK, GOLD, INK, PAGE, PANEL, QUIET, RED, SLATE, WHITE
 from handheld.layer import CENTRE
@@ -52,7 +52,8 @@ class Panel(Surround):
             layer.figures(str(self.pile_size()), middle, y + 10, WHITE, CENTRE)
         elif last and self._full:
             layer.text(say("play.last"), middle, y, QUIET, CENTRE)
-            layer.figures(action_text(game, last).replace("out", ""), middle, y + 10, QUIET, CENTRE)
+            ends = [game.grid.name(square) for square in (last >> 7, last & TARGET) if square]
+            layer.figures("-".join(ends), middle, y + 10, QUIET, CENTRE)
         if game.piles and game.in_hand():
             dark = self.cloth.guise(game.in_hand()) & DECK
             edge, fill = (SLATE, DARK) if dark else (WHITE, WHITE)

@@ -22,10 +22,12 @@ NO_ACTION = const(-1)
 
 
 class Play(Screen):
-    """A subclass gives `draw`, `animate`, `choose` and `suggest`, and ends its set-up with `begin`.
+    """A subclass gives `draw`, `animate`, `choose` and `suggest`, and starts with `act`.
 
     A demonstration has a `table` of its own, and the screen to go back to as `origin`.
     """
+
+    top: Layer  # the subclass's highest
 
     def __init__(
         self, app: App, hint: bool, table: Table | None, origin: tuple[Any, ...] | None
@@ -36,7 +38,7 @@ class Play(Screen):
         self.table = table
         self.match = table.open()
         self.origin = origin
-        self._hint = hint
+        self.hint = hint
         self._hurry = False
         if hint or table.players.count(HUMAN) < len(table.players):
             from engine.opponents import Opponent
@@ -79,6 +81,11 @@ class Play(Screen):
         else:
             self.choose(button)
 
+    def announce(self, text: str) -> None:
+        """Show a banner in the middle of the screen, until the next `draw`."""
+        with self.top as layer:
+            self.banner(layer, text, self.stage.width // 2, self.stage.height // 2, 140)
+
     def banner(
         self, layer: Layer, text: str, middle: int, y: int, width: int, more: int = 0
     ) -> int:
@@ -104,21 +111,36 @@ class Play(Screen):
                 yield 150 * pace
                 app.go(*self.origin or ("result",))
                 return
+            news = self._news()
+            if news:
+                self.draw(False)
+                self.announce(news)
+                yield 1400
             level = table.level(game.turn())
             action = self.unasked()
-            self.draw(action == NO_ACTION and level == HUMAN and not self._hint)
+            self.draw(action == NO_ACTION and level == HUMAN and not self.hint)
             if action != NO_ACTION:
                 yield 0
-            elif level != HUMAN or self._hint:
+            elif level != HUMAN or self.hint:
                 yield 0 if self._hurry else 60 * pace
-                yield from self._opponent.think(game, "hard" if self._hint else level, table.seed)
+                yield from self._opponent.think(game, "hard" if self.hint else level, table.seed)
                 action = self._opponent.action
             if action == NO_ACTION:
                 return
-            if self._hint:
-                self._hint = False
+            if self.hint:
+                self.hint = False
                 self.suggest(action)
                 return
+
+    def _news(self) -> str:
+        """Give what must be said before the next turn, or ""."""
+        app = self.app
+        if app.store.trouble != app.told_trouble and app.store.trouble:
+            app.told_trouble = app.store.trouble
+            return self.say("play.save-" + app.store.trouble)
+        if self.table.rematches and not self.match.played and not self.hint:
+            return self.say("play.starts", self.name(self.table, 0))
+        return ""
 
     def _make(self, action: int) -> None:
         app = self.app
@@ -126,7 +148,6 @@ class Play(Screen):
         self.match.play(action)
         app.power.wake()
         if not self.origin:
-            over = bool(self.match.game.reason())
-            if over:
+            if self.match.game.reason():
                 self.table.settle(app.settings["results"])
-            app.save(over)
+            app.acted()

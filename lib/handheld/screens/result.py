@@ -64,18 +64,21 @@ class Result(Screen):
     def _lines(self) -> list[tuple[str, int]]:
         game, table, say = self._game, self._table, self.say
         seats = range(game.seats)
-        texts = [(say("endings." + game.reason()), WHITE)]
+        why = say("endings." + game.reason())
+        if game.reason() == "resigned":
+            why = say("play.resigned", self._names[1 - self._winners[0]])
+        texts = [(why, WHITE)]
         if getattr(game, "score_decides", True) and game.reason() not in ("resigned", "agreed"):
             order = sorted(seats, key=lambda seat: (-game.score(seat), seat))
             scores = [f"{self._names[seat]}:{game.score(seat)}" for seat in order]
-            texts.append(("  ".join(scores), GOLD))
+            texts.append((" ".join(scores), GOLD))
             if len(self._winners) == 1 < game.seats and game.score(order[0]) == game.score(
                 order[1]
             ):
                 texts.append((say("play.tie-break"), WHITE))
         order = sorted(seats, key=table.player)
         tally = [f"{self._names[seat]}:{table.tally[table.player(seat)]}" for seat in order]
-        texts.append((say("play.tally", "  ".join(tally)), QUIET))
+        texts.append((say("play.tally", " ".join(tally)), QUIET))
         width = self.stage.width - 2 * MARGIN
         return [(line, colour) for text, colour in texts for line in self.stage.wrap(text, width)]
 

@@ -22,11 +22,12 @@ _TOP = const(16)
 class Rows(Screen):
     """A subclass gives `list_rows`, `choose` and `back`, and `change` if it has values."""
 
-    def __init__(self, app: App, title: str, note: str = "", row: int = 0) -> None:
+    buttons = "menu.choose"
+
+    def __init__(self, app: App, title: str, note: str = "") -> None:
         super().__init__(app)
         self.heading = title
-        self.buttons = "menu.choose"
-        self.row = row
+        self.row = 0
         self._note = self.stage.wrap(note, self.stage.width - 2 * MARGIN)[:3] if note else []
         self._first = 0
         self._asking = ""  # the key of the row that waits for a yes

@@ -10,12 +10,14 @@ from the low bits up, with the tiles side by side. Index 0 is transparent. The f
 import struct
 from functools import cache
 
-from handheld.font import SYMBOLS
+from handheld.letters import SYMBOLS
 from tapete import ASSETS
 from tapete.art.sheets import Sheet, sheets
-from tapete.art.sprites import CLEAR, Sprite, enlarge, read_art
+from tapete.art.sprites import CLEAR, Sprite, enlarge, read_art, recolour
 
 ZOOMS = (2, 3)
+
+_BUTTONS = ("font-24B6", "font-24B7")
 
 
 @cache
@@ -24,7 +26,7 @@ def build() -> dict[str, bytes]:
     palette, sprites = read_art((ASSETS / "art.txt").read_text(encoding="utf-8"))
     files = {}
     for zoom in ZOOMS:
-        zoomed = {name: enlarge(rows) if zoom == 3 else rows for name, rows in sprites.items()}
+        zoomed = {name: _enlarged(name, rows) if zoom == 3 else rows for name, rows in sprites.items()}
         parts = {name: _sheet(sheet, palette) for name, sheet in sheets(zoomed, zoom).items()}
         parts["font"] = _font(zoomed)
         index, offset = "# Offsets in the .bin file\n", 0
@@ -34,6 +36,12 @@ def build() -> dict[str, bytes]:
         files[f"assets/art/{zoom}.txt"] = index.encode()
         files[f"assets/art/{zoom}.bin"] = b"".join(parts.values())
     return files
+
+
+def _enlarged(name: str, sprite: Sprite) -> Sprite:
+    if name in _BUTTONS:  # their letters are holes, and it is the holes that must grow
+        return recolour(enlarge(recolour(sprite, "*.", ".*")), "*.", ".*")
+    return enlarge(sprite)
 
 
 def _sheet(sheet: Sheet, palette: dict[str, int]) -> bytes:
@@ -56,7 +64,7 @@ def _font(sprites: dict[str, Sprite]) -> bytes:
         tile = -(-len(rows[0]) // width)
         rows = [row.ljust(tile * width, CLEAR) + more for row, more in zip(rows, glyphs[letter])]
         places[letter] = bytes((width, tile))
-    letters = "\ufffd" + SYMBOLS + "".join(map(chr, range(1 + len(SYMBOLS), 256)))
+    letters = map(chr, (0xFFFD, *SYMBOLS, *range(1 + len(SYMBOLS), 256)))
     table = b"".join(places.get(letter, places["\ufffd"]) for letter in letters)
     return struct.pack("<HH", len(rows[0]), len(rows)) + table + _pack(rows, CLEAR + "*")
 

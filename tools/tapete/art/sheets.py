@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.notation import FACES, LOTS
-from handheld.layer import FIGURES
+from handheld.letters import FIGURES
 from tapete.art.sprites import CLEAR, Sprite, overlay, recolour, solid
 
 _SUITS = ("heart", "club", "diamond", "spade")
@@ -48,7 +48,7 @@ def sheets(sprites: dict[str, Sprite], zoom: int) -> dict[str, Sheet]:
         cells = _Cells(sprites, zoom, shape)
         for name, sheet in cells.sheets().items():
             made[name + shape.suffix] = sheet
-    glyphs = [sprites[f"font-{ord(letter):04X}"] for letter in FIGURES]
+    glyphs = [sprites[f"font-{code:04X}"] for code in FIGURES]
     box = solid(5 * zoom // 2, len(glyphs[0]))
     made["figures"] = Sheet(
         [overlay(box, glyph, max(0, len(box[0]) - len(glyph[0])) // 2, 0) for glyph in glyphs]
@@ -138,6 +138,7 @@ class _Cells:
             self.cell("dot", (shape.target[0] + 2, shape.target[1] + 2)),
             self.cell("pick", shape.pick),
             self.cell("badge-capture", shape.badge),
+            self.cell("badge-combination", shape.badge),
             leaving,
         ]
 

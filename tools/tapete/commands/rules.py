@@ -8,7 +8,7 @@ from engine import variant
 from handheld import manual
 from handheld.texts import Texts
 from tapete import ASSETS
-from tapete.games import BUILTINS, LANGUAGES, load_rules, title
+from tapete.games import BUILTINS, LANGUAGES, load_rules
 
 _WIDEST = 80
 
@@ -25,7 +25,7 @@ def run(arguments: argparse.Namespace) -> int:
     base_name = texts.say(f"{game_id}.name")
     changes = manual.changed(texts, variant.changes(rules, BUILTINS))
 
-    print(title(rules, texts))
+    print(texts.title(rules))
     if "about" in rules or not changes:
         print(rules.get("about") or texts.say(f"{game_id}.about"))
     # A variant's changes come first, because the three steps are those of its built-in.

@@ -5,7 +5,7 @@ import json
 
 from handheld.texts import Texts
 from tapete import ASSETS
-from tapete.games import load_rules, title
+from tapete.games import load_rules
 from tapete.sim.options import add_series_arguments
 from tapete.sim.series import PLAYERS, Series
 from tapete.sim.summary import describe, summarise
@@ -32,7 +32,7 @@ def run(arguments: argparse.Namespace) -> int:
     players = players or ["normal"] * int(rules.get("players") or rules["seats"])
     series = Series(rules, players, arguments.games, arguments.seed, arguments.rotate)
     summary = summarise(series, series.play(arguments.jobs))
-    name = title(rules, Texts(str(ASSETS), "en"))
+    name = Texts(str(ASSETS), "en").title(rules)
     print(json.dumps(summary) if arguments.json else describe(name, summary))
     return 0
 

@@ -2,11 +2,13 @@
 
 import textwrap
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 
 from tapete import ASSETS, DEVICE, art
 from tapete.install.bytecode import CIRCUITPYTHON, compile_module
+from tapete.install.squeeze import squeeze
 
 README = Path(__file__).with_name("readme.txt")
 SCRIPTS = ("code.py", "boot.py", "safemode.py")  # the firmware runs these only as source
@@ -25,7 +27,7 @@ _LIBRARIES = {
 def device_files(magic: bytes = CIRCUITPYTHON) -> dict[str, bytes]:
     """Give the program: every file of an install that is the same on every drive."""
     files = {name: (DEVICE / name).read_bytes() for name in SCRIPTS}
-    files |= compiled(own_sources() | library_sources(), magic)
+    files |= _compile_all(_squeezed(), magic) | compiled(library_sources(), magic)
     files |= {
         name: path.read_bytes()
         for name, path in _files_under(ASSETS).items()
@@ -62,10 +64,26 @@ def library_sources() -> dict[str, Path]:
 
 
 def compiled(sources: dict[str, Path], magic: bytes = CIRCUITPYTHON) -> dict[str, bytes]:
-    """Give the `.mpy` file of each source."""
+    """Give the `.mpy` file of each source, as it stands."""
+    return _compile_all({name: path.read_bytes() for name, path in sources.items()}, magic)
 
+
+def _squeezed() -> dict[str, bytes]:
+    sources = own_sources()
+    program = _squeeze_once(
+        tuple((module_name(n), path.read_bytes()) for n, path in sources.items())
+    )
+    return {name: program[module_name(name)] for name in sources if module_name(name) in program}
+
+
+@cache
+def _squeeze_once(sources: tuple[tuple[str, bytes], ...]) -> dict[str, bytes]:
+    return squeeze(dict(sources))
+
+
+def _compile_all(sources: dict[str, bytes], magic: bytes) -> dict[str, bytes]:
     def compile_file(name: str) -> tuple[str, bytes]:
-        bytecode = compile_module(sources[name].read_bytes(), module_name(name), magic)
+        bytecode = compile_module(sources[name], module_name(name), magic)
         return name.removesuffix(".py") + ".mpy", bytecode
 
     with ThreadPoolExecutor() as pool:

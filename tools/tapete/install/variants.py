@@ -5,8 +5,9 @@ from itertools import count
 from pathlib import Path
 
 from engine.variant.decoding import printable
+from handheld.variants import variant_name
 from tapete import UserError
-from tapete.games import load_rules, variant_name
+from tapete.games import load_rules
 from tapete.install.drive import Drive
 from tapete.install.manifest import VARIANTS
 

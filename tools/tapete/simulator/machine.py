@@ -1,7 +1,6 @@
 """The simulated handheld: its start-up, its clock, and the firmware's system modules."""
 
 from __future__ import annotations
-
 import __future__
 
 import array

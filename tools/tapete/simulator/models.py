@@ -60,7 +60,8 @@ _PICO = (
 )
 _REGISTER: dict[str, str | int] = {"b": 0, "a": 1, "start": 2, "select": 3}
 _SWITCHES: dict[str, str | int] = {
-    button: "SW_" + name for button, name in zip(BUTTONS, "UP DOWN LEFT RIGHT A B X Y".split())
+    button: "SW_" + name
+    for button, name in zip(BUTTONS, ["UP", "DOWN", "LEFT", "RIGHT", "A", "B", "X", "Y"])
 }
 
 MODELS = {

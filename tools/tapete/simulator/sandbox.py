@@ -1,5 +1,7 @@
 """Runs device code with an import system of its own, so that it sees only what the board has."""
 
+import __future__
+
 import builtins
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -28,8 +30,9 @@ def _sources() -> dict[str, Path]:
 
 @cache
 def _code(path: Path) -> CodeType:
-    # The flag of `from __future__ import annotations`: the board never evaluates them.
-    return compile(path.read_bytes(), str(path), "exec", 0x1000000, dont_inherit=True)
+    flags = __future__.annotations.compiler_flag  # the board never evaluates them
+    code: CodeType = compile(path.read_bytes(), str(path), "exec", flags, dont_inherit=True)
+    return code
 
 
 class Sandbox:

@@ -66,9 +66,10 @@ class Witness:
         match, reason = table.match, table.match.game.reason()
         self._catch_up(match, match.played)
         ended = reason if reason in ("resigned", "agreed") else None
+        winners = [seat + 1 for seat in range(match.game.seats) if match.game.winners() >> seat & 1]
         whole = len(self._actions) == match.played
         self.finished(
-            state.record(match.rules, match.seed, list(self._actions), ended) if whole else None
+            state.record(match.rules, match.seed, list(self._actions), ended, winners) if whole else None
         )
 
     def _catch_up(self, match: Any, count: int) -> None:

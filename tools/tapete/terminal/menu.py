@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from engine.variant.decoding import printable
+from handheld.variants import variant_name
 from tapete import UserError
-from tapete.games import BUILTINS, catalogue, load_rules, variant_name
+from tapete.games import BUILTINS, catalogue, load_rules
 from tapete.terminal.console import Console
 
 

@@ -7,11 +7,11 @@ from engine import variant
 from engine.actions import BID
 from engine.board import PENDING, BoardGame
 from engine.match import Match
-from engine.notation import action_text, card_text, read_action, read_square, square_text
+from engine.notation import action_text, card_text, read_action, read_square
 from engine.opponents import LEVELS, choose
 from handheld import manual
 from tapete import state
-from tapete.games import BUILTINS, title
+from tapete.games import BUILTINS
 from tapete.terminal import view
 from tapete.terminal.console import Console
 
@@ -30,7 +30,7 @@ class Session:
     def run(self) -> None:
         """Play until the game ends, the player quits or the input ends."""
         console, match = self._console, self._match
-        console.say("heading", title(match.rules, console.texts), match.seed)
+        console.say("heading", console.texts.title(match.rules), match.seed)
         if "human" in self._seats:
             console.paragraph(view.legend(console, match) + " " + console.words("ask-for-help"))
         while not self._game.reason():
@@ -86,9 +86,7 @@ class Session:
         seat = console.words("seat", game.turn() + 1)
         if isinstance(game, BoardGame) and (card := game.in_hand()):
             if square := game.cells[PENDING]:
-                return console.words(
-                    "settle", seat, card_text(card), square_text(game.grid, square)
-                )
+                return console.words("settle", seat, card_text(card), game.grid.name(square))
             return console.words("place", seat, card_text(card))
         return seat
 
@@ -117,7 +115,7 @@ class Session:
         if len(name) > 3 and name[1].isdigit() and name[2] != "-":  # e4e5, or e4 e5
             name = name[:2] + "-" + name[2:]
         elif len(name) == 2 and game.cells[PENDING] and game.in_hand():  # only where it goes
-            source = square_text(game.grid, game.cells[PENDING])
+            source = game.grid.name(game.cells[PENDING])
             name = "stay" if name == source else source + "-" + name
         return read_action(game, name)
 

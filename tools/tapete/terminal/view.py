@@ -4,7 +4,7 @@ from engine import report
 from engine.board import COUNTS, PENDING, BoardGame
 from engine.cards import FACE_DOWN, SUIT, owner
 from engine.match import Match
-from engine.notation import FACES, LOTS, card_text, square_text
+from engine.notation import FACES, LOTS, card_text
 from engine.rules.dice import LOT_COUNT, Dice
 from tapete.terminal.console import Console
 
@@ -77,7 +77,7 @@ def events(console: Console, match: Match) -> list[str]:
 def _board(console: Console, game: BoardGame) -> list[str]:
     grid = game.grid
     first_rank = grid.squares[: grid.files]
-    letters = "   " + "".join(f" {square_text(grid, square)[0]}  " for square in first_rank)
+    letters = "   " + "".join(f" {grid.name(square)[0]}  " for square in first_rank)
     lines = [letters.rstrip()]
     for rank in reversed(range(grid.ranks)):
         cells = (_cell(console, game, grid.square(file, rank)) for file in range(grid.files))

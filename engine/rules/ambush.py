@@ -1,0 +1,45 @@
+"""Game 9: the enemy cards in the moved card's combinations leave the game."""
+
+from __future__ import annotations
+
+from engine import const
+from engine.cards import DECK, FACE_UP
+from engine.combinations import Combinations
+from engine.game import TURN
+from engine.report import JOINED
+from engine.rules.march import March
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.game import Rules
+
+
+_ONE_OF_SPADES = const(0b0101_1000)
+
+
+class Ambush(March):
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        self.combinations = Combinations(
+            self.grid, rules["combinations"], rules["combination_length"], False
+        )
+
+    def _crown(self, seat: int) -> None:
+        cells, royal = self.cells, self.grid.royal(seat)
+        if not (self.rules["layout"] or (seat and self.rules["layout_2"])):
+            # Swapping it in leaves the other cards as evenly shuffled as before.
+            for square in self.grid.squares:
+                if cells[square] == _ONE_OF_SPADES | seat << 5:
+                    cells[square], cells[royal] = cells[royal], cells[square]
+        self._turn_over(royal)
+
+    def _landed(self, square: int) -> None:
+        cells, found = self.cells, self.combinations
+        card = cells[square]
+        if card & FACE_UP and found.find(cells, square, card):
+            for index in range(found.size):
+                member = found.members[index]
+                if (cells[member] ^ card) & DECK:
+                    self._capture(member)
+                else:
+                    self._note(JOINED, member, cells[TURN], cells[member])

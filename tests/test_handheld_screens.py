@@ -1,0 +1,191 @@
+"""The words and the pictures: in both languages, with their glyphs, and legible on every screen."""
+
+import re
+import string
+
+import pytest
+
+from engine.game import REASONS
+from handheld import colours
+from handheld.letters import SYMBOLS
+from handheld_support import SIZES, assert_legible, handheld, run, texts, variant_on, words
+from tapete import ASSETS, DEVICE
+from tapete.art.sprites import enlarge, read_art
+from tapete.games import BUILTINS, LANGUAGES, load_rules, seat_counts
+from variant_mixes import accepted_variants
+
+PALETTE, SPRITES = read_art((ASSETS / "art.txt").read_text(encoding="utf-8"))
+GLYPHS = {chr(int(name[5:], 16)): len(rows[0]) for name, rows in SPRITES.items() if "font-" in name}
+
+
+def all_texts(language):
+    return {
+        f"{path.stem}.{key}": text
+        for path in (ASSETS / "text" / language).iterdir()
+        for key, text in re.findall(r"^(\S+) = (.*)$", path.read_text(encoding="utf-8"), re.M)
+    }
+
+
+def places(text):
+    return sorted(field for _, field, _, _ in string.Formatter().parse(text) if field is not None)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_text_exists_in_every_language_with_its_places_and_glyphs(language):
+    english, translated = all_texts("en"), all_texts(language)
+    assert translated.keys() == english.keys()
+    for name, text in translated.items():
+        assert places(text) == places(english[name]), name
+        assert set(text) <= GLYPHS.keys(), name
+        assert all(ord(letter) < 256 or ord(letter) in SYMBOLS for letter in text), name
+
+
+def test_every_text_that_the_code_names_exists():
+    source = "".join(path.read_text(encoding="utf-8") for path in (DEVICE / "lib").rglob("*.py"))
+    named = set(re.findall(r'"((?:menu|play|dice|options|keys)\.[a-z-]*[a-z])"', source))
+    assert len(named) > 80
+    assert named | {f"endings.{reason}" for reason in REASONS[1:]} <= all_texts("en").keys()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_panel_s_words_fit_its_width(language):
+    panel = "last pile left busy end peek hinted wins gains stay discard".split()
+    for name, text in all_texts(language).items():
+        if name.startswith("play.") and (name.endswith("-word") or name[5:] in panel):
+            assert sum(GLYPHS[letter] + 1 for letter in text) - 1 <= 31, name
+
+
+def test_the_screens_colours_are_the_art_s():
+    assert {it for name, it in vars(colours).items() if name.isupper()} <= set(PALETTE.values())
+
+
+def test_enlarging_makes_every_thin_stroke_two_pixels_wide():
+    assert enlarge(["*..*", "*..*"]) == ["**..**"] * 3
+    assert enlarge([".*.*"]) == [".**.**"] * 2
+
+
+def watched(pilot, presses, every=1):
+    for index, press in enumerate(presses):
+        yield press
+        if index % every == 0:
+            assert_legible(pilot.machine)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("board", SIZES)
+def test_every_page_is_legible(board, language, tmp_path):
+    def pages(pilot):
+        for game in BUILTINS.ids:
+            yield from pilot.open(game, "b")
+            while pilot.screen == "help":
+                yield "a"
+            menu = pilot.app.screen
+            assert menu._names[game] == pilot.app.texts.find(game + ".name")
+            assert pilot.app.texts.find(game + ".about") in words(pilot.machine)
+            yield "a"
+            yield from pilot.choose("house")
+            for _ in pilot.app.screen.rows[1:] if board == "pybadge" else ():
+                yield from ["left", "down"]
+            yield from ["b", "b"]
+        yield "start"
+        yield from pilot.choose("results")
+
+    run(handheld(tmp_path, board, lang=language), lambda pilot: watched(pilot, pages(pilot)))
+
+
+@pytest.mark.parametrize("game", BUILTINS.ids)
+@pytest.mark.parametrize(("board", "language"), zip(SIZES + SIZES[:1], ("es", "es", "en", "en")))
+def test_every_game_is_legible_from_deal_to_result(board, language, game, tmp_path):
+    counts = seat_counts(load_rules(game))
+    crowd = ",".join(["human"] * counts[-1 if language == "es" else 0])
+
+    def script(pilot):
+        yield from watched(pilot, pilot.play(), every=4 if game == "caballo-blanco" else 23)
+        assert_legible(pilot.machine)
+
+    run(handheld(tmp_path, board, game=game, lang=language, seats=crowd, seed=1), script)
+
+
+@pytest.mark.parametrize("board", SIZES)
+def test_any_accepted_variant_is_drawn_whole_and_played_to_its_end(board, tmp_path):
+    def script(pilot):
+        screen, stage = pilot.app.screen, pilot.app.stage
+        if pilot.screen == "board":
+            cloth, squares = screen.cloth, screen.game.grid.squares
+            assert min(map(cloth.x, squares)) >= 0 <= min(map(cloth.y, squares))
+            assert max(map(cloth.x, squares)) + cloth.cell_width <= screen.surround.width
+            assert max(map(cloth.y, squares)) + cloth.cell_height <= stage.height
+        yield from watched(pilot, pilot.play(), every=61)
+        assert pilot.screen == "result"
+        assert_legible(pilot.machine)
+
+    for index, (text, _) in enumerate(accepted_variants(SIZES.index(board), 40)):
+        print(text)
+        run(variant_on(tmp_path / str(index), text, board, seed=index, lang="es"), script)
+
+
+@pytest.mark.parametrize("board", SIZES)
+def test_the_whole_screen_is_painted_and_a_larger_one_has_a_larger_board(board, tmp_path):
+    machine = handheld(tmp_path, board, game="juego-01")
+    run(machine)
+    picture = machine.display.picture()
+    width, height = picture.get_size()
+    corners = [(0, 0), (width - 1, 0), (0, height - 1), (width - 1, height - 1)]
+    assert all(picture.get_at(corner)[:3] != (0, 0, 0) for corner in corners)
+    felt = next(
+        area
+        for shape, area, _ in machine.display.shapes()
+        if getattr(shape, "height", 0) == 8 == getattr(shape, "width", 0)
+    )
+    assert felt[3] - felt[1] >= 0.8 * height
+
+
+def test_suit_owner_and_marks_differ_in_shape_or_lightness_and_not_only_in_hue():
+    def grey(rows):
+        def light(rgb):
+            return (299 * (rgb >> 16) + 587 * (rgb >> 8 & 255) + 114 * (rgb & 255)) // 85_000
+
+        return tuple(
+            tuple(light(PALETTE[it]) if it in PALETTE else it for it in row) for row in rows
+        )
+
+    for names in (
+        ["pip-heart", "pip-club", "pip-diamond", "pip-spade"],
+        ["body-light", "body-dark", "back-light", "back-dark"],
+        ["badge-capture", "badge-combination", "target", "exit"],
+        ["badge-capture-narrow", "badge-combination-narrow"],
+    ):
+        assert len({grey(SPRITES[name]) for name in names}) == len(names)
+
+
+def test_how_to_play_comes_the_first_time_only(tmp_path):
+    def script(pilot):
+        yield from ["a", "a"]
+        assert pilot.screen == "help"
+        yield "a"
+        yield from pilot.pause("quit")
+        yield from pilot.open("juego-01")
+        yield "a"
+        assert "Start another, and lose it?" in words(pilot.machine)
+        yield "a"
+        assert pilot.screen == "board"
+
+    run(handheld(tmp_path), script)
+
+
+def test_house_rules_are_changed_with_the_buttons_and_played(tmp_path):
+    machine, records = handheld(tmp_path), []
+    machine.witness.finished = records.append
+
+    def script(pilot):
+        yield from pilot.open("juego-04")
+        yield from pilot.choose("house")
+        yield from pilot.choose("line", "left")
+        assert "4" in texts(machine)
+        yield from ["b", "a"]
+        assert pilot.app.screen._paragraphs[0] == "What changes from Five in a Row"
+        yield "a"
+        yield from pilot.play()
+
+    run(machine, script)
+    assert records[0]["options"] == {"line": "4"}

@@ -1,0 +1,137 @@
+"""`tapete play` and its flags."""
+
+import io
+import json
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from engine.match import Match
+from handheld_support import handheld
+from tapete import state
+from tapete.cli import main
+from tapete.games import load_rules
+from tapete.simulator import window
+from tapete.simulator.hardware import Hardware
+
+
+@pytest.fixture
+def play(tmp_path, capsys):
+    def call(*words):
+        status = main(["play", *words, "--drive", str(tmp_path / "drive")])
+        return status, *capsys.readouterr()
+
+    return call
+
+
+def test_a_game_starts_in_its_first_turn_as_the_referee_deals_it(play):
+    status, out, _ = play(
+        "11", "--seed", "7", "--seats", "human,human,human", "--keys", "", "--state"
+    )
+    assert status == 0
+    assert json.loads(out) == state.describe(Match(load_rules("juego-11", None, 3), 7))
+
+
+def test_state_is_null_and_then_the_saved_game_on_offer(play):
+    assert play("--keys", "", "--state")[1] == "null\n"
+    played = play("juego-04", "--keys", "a a", "--state")[1]
+    assert play("--keys", "", "--state")[1] == played != "null\n"
+
+
+def test_keys_come_from_standard_input_and_the_screenshot_is_true_size(play, tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("A\na\n"))
+    shot = tmp_path / "shot.png"
+    _, out, _ = play(
+        "4", "--keys", "-", "--board", "pajenicko_picopad", "--screenshot", str(shot), "--state"
+    )
+    assert len(json.loads(out)["board"]) == 2
+    assert pygame.image.load(shot).get_size() == (320, 240)
+
+
+def test_a_game_that_spans_several_runs_is_recorded_whole(play, tmp_path):
+    records = tmp_path / "games.jsonl"
+    play("juego-06", "--seed", "3", "--keys", "a " * 90)
+    play("--lang", "en", "--keys", "a start down a a")  # an undo
+    for _ in range(60):
+        if not records.exists():
+            _, out, _ = play("--keys", "a a", "--record", str(records), "--state")
+    (record,) = map(json.loads, records.read_text().splitlines())
+    assert (record["new"], record["seed"], len(record["actions"])) == ("juego-06", 3, 128)
+    assert json.loads(out)["over"]
+
+
+def test_computers_alone_play_a_variant_file_to_its_end(play, tmp_path):
+    (tmp_path / "mine").write_text("based_on = 4\nboard = 5x5")
+    _, out, _ = play(str(tmp_path / "mine"), "--seats", "easy,normal", "--keys", "", "--state")
+    assert json.loads(out)["over"]
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        (["juego-99", "--keys", ""], "juego-99"),
+        (["juego-07", "--seats", "human,easy", "--keys", ""], "4 players"),
+        (["--keys", "a jump"], "'jump' is not a button"),
+        (["--text", "--keys", "a"], "--text"),
+        (["--keys", "", "--screenshot", "nowhere/a.png"], "folder that exists"),
+        (["--keys", "", "--board", "raspberry_pi_pico"], "tapete-board.txt"),
+    ],
+)
+def test_a_mistake_gets_one_message_and_no_traceback(play, words, said):
+    status, out, error = play(*words)
+    assert (status, out) == (1, "")
+    assert said in error
+    assert "Traceback" not in error
+
+
+def test_a_crash_is_a_traceback_and_a_failing_status(play, monkeypatch):
+    monkeypatch.setattr(
+        Hardware, "_write_pixels", lambda self, pin, colours: any(colours[0]) and 1 // 0
+    )
+    status, _, error = play("juego-04", "--keys", "a")
+    assert status == 1
+    assert "ZeroDivisionError" in error
+
+
+def test_with_no_window_it_falls_back_on_the_terminal(play, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "there-is-none")
+    monkeypatch.setattr("sys.stdin", io.StringIO("d4\n"))
+    _, out, error = play("juego-04", "--state")
+    assert "terminal" in error
+    assert list(json.loads(out.splitlines()[-1])["board"]) == ["d4"]
+
+
+def test_the_window_takes_keys_plays_sounds_and_scales_by_a_whole_number(tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    machine, heard, seen = handheld(tmp_path, game="juego-04"), [], []
+    keys = [pygame.K_ESCAPE, None, None, None, None, None, pygame.K_z]
+
+    def sleep(seconds):
+        key = keys.pop()
+        seen.append(pygame.display.get_surface().copy())
+        for kind in (pygame.KEYDOWN, pygame.KEYUP) if key else ():
+            pygame.event.post(pygame.event.Event(kind, key=key))
+
+    monkeypatch.setattr(window.time, "sleep", sleep)
+    shown = window.Window(machine)
+    machine.on_sound = lambda track: heard.append(window.samples(track))
+    shown.run()
+    assert machine.witness.match().played == 1
+    assert 0 < max(heard[0]) < 8000
+    scaled = pygame.transform.scale_by(machine.display.picture(), 4)
+    area = seen[-1].subsurface((16, 16, 640, 512))
+    assert pygame.image.tobytes(area, "RGB") == pygame.image.tobytes(scaled, "RGB")
+
+
+def test_playing_imports_none_of_blinka_s_hardware_modules(tmp_path):
+    program = (
+        "import sys, tapete.cli; tapete.cli.main(sys.argv[1:]); print('displayio' in sys.modules)"
+    )
+    words = ["play", "--keys", "a", "--drive", str(tmp_path)]
+    done = subprocess.run(
+        [sys.executable, "-c", program, *words], capture_output=True, cwd=tmp_path
+    )
+    assert done.stdout.strip() == b"False"

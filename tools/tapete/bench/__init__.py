@@ -1,0 +1,1 @@
+"""Measures the whole application against its budgets. docs/performance.md gives the method."""

@@ -1,0 +1,89 @@
+"""Runs the compiled application on the stand-in."""
+
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from handheld import savefile
+from tapete import standin
+from tapete.install.bytecode import MICROPYTHON, compile_module
+from tapete.install.image import device_files, example_files
+from tapete.install.squeeze import without_typing
+
+Log = list[list[str]]
+
+_PROGRAMS = Path(__file__).with_name("standin")
+
+
+class StandInError(Exception):
+    """The application failed on the stand-in. The message is the end of what it printed."""
+
+
+class StandIn:
+    """An install in `folder`. Runs take copies, so several can go at once."""
+
+    def __init__(self, folder: Path) -> None:
+        self._program = standin.interpreter()
+        self._folder = folder
+        files = device_files(MICROPYTHON) | example_files()
+        for path in _PROGRAMS.glob("[a-z]*.py"):
+            source = without_typing(path.read_bytes())
+            files[path.stem + ".mpy"] = compile_module(source, path.stem, MICROPYTHON)
+        files |= {"tapete/stamp.txt": b"bench\n"}
+        for name, content in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
+
+    def application(
+        self,
+        script: bytes,
+        heap_kib: int,
+        settings: dict[str, str],
+        save: bytes = bytes(savefile.FILE_SIZE),
+        more: dict[str, bytes] | None = None,
+    ) -> tuple[Log, bytes]:
+        """Press the keys of `script`. Give the log and the save file that is left.
+
+        `more` are further files for the drive.
+        """
+        with self._drive({"script": script, savefile.PATH[1:]: save, **(more or {})}) as drive:
+            log = self._run(drive, "import drive; drive.main()", heap_kib, settings)
+            return log, (drive / savefile.PATH[1:]).read_bytes()
+
+    def engine(self, rules: dict[str, str], thoughts: int, heap_kib: int) -> Log:
+        with self._drive({"rules.json": json.dumps(rules).encode()}) as drive:
+            return self._run(drive, f"import probe; probe.main({thoughts})", heap_kib, {})
+
+    @contextmanager
+    def _drive(self, files: dict[str, bytes]) -> Iterator[Path]:
+        with tempfile.TemporaryDirectory() as scratch:
+            drive = Path(
+                shutil.copytree(self._folder, Path(scratch, "drive"), copy_function=os.link)
+            )
+            for name, content in files.items():
+                (drive / name).write_bytes(content)
+            yield drive
+
+    def _run(self, drive: Path, program: str, heap_kib: int, settings: dict[str, str]) -> Log:
+        program = (
+            "import clock, sys; clock.calibrate(); del clock, sys.modules['clock']; " + program
+        )
+        # To a file, as a reader at the other end of a pipe would disturb the times.
+        with (drive / "log").open("w+", encoding="utf-8", errors="replace") as output:
+            status = subprocess.call(
+                [self._program, "-X", f"heapsize={heap_kib}K", "-c", program],
+                cwd=drive,
+                env=settings | {"MICROPYPATH": os.pathsep.join((".", "lib"))},
+                stdout=output,
+                stderr=subprocess.STDOUT,
+            )
+            output.seek(0)
+            lines = output.read().splitlines()
+        if status:
+            raise StandInError("\n".join(lines[-16:]))
+        return [line.split() for line in lines]

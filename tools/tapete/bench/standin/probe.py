@@ -1,0 +1,62 @@
+"""Measures the engine alone, with the rules in `rules.json`.
+
+It logs bytes for H (the heap that it keeps) and A (allocated by listing and applying), and for each
+thought its slices in microseconds: T, the level, the positions rated, then the slices.
+"""
+
+from __future__ import annotations
+
+import gc
+import json
+import time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def _live() -> int:
+    gc.collect()
+    live: int = gc.mem_alloc()
+    return live
+
+
+def main(least_thoughts: int) -> None:
+    """Play whole games at each level, until it has thought that many times."""
+    before = _live()
+    from engine.match import Chance, Match  # one file, once linked
+    from engine.opponents import LEVELS, Opponent
+
+    with open("rules.json") as file:
+        rules = json.load(file)
+    kept = allocated = seed = 0
+    for level in LEVELS:
+        thoughts = 0
+        while thoughts < least_thoughts:
+            seed += 1
+            match = Match(rules, seed, 50)
+            game, opponent, chance = match.game, Opponent(match.game), Chance(0)
+            while not game.reason():
+                _think(opponent, game, level, seed)
+                thoughts += 1
+                position = bytes(game.cells)
+                start = _live()
+                game.legal(match.legal)
+                game.apply(game.resolve(opponent.action, chance))
+                allocated = max(allocated, gc.mem_alloc() - start)
+                game.cells[:] = position
+                match.play(opponent.action)
+                kept = max(kept, _live() - before)
+            del match, game, opponent
+    print("H", kept)
+    print("A", allocated)
+
+
+def _think(opponent: Any, game: Any, level: str, seed: int) -> None:
+    slices = []
+    began = time.ticks_us()
+    for _ in opponent.think(game, level, seed):
+        slices.append(time.ticks_us() - began)
+        began = time.ticks_us()
+    slices.append(time.ticks_us() - began)
+    print("T", level, opponent.positions, *slices)

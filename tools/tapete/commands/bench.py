@@ -1,0 +1,34 @@
+"""`tapete bench`: memory and speed on the MicroPython stand-in, against their budgets."""
+
+import argparse
+import json
+from dataclasses import asdict
+
+from tqdm import tqdm
+
+from tapete.bench.figures import Figure, open_bench
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the figures as JSON")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    with open_bench() as bench:
+        parts = (bench.simulated, bench.least_heap, bench.presses, bench.long_games, bench.engine)
+        figures = [figure for part in tqdm(parts, leave=False, disable=None) for figure in part()]
+    if arguments.json:
+        budgeted = [asdict(figure) for figure in figures if figure.budget is not None]
+        others = [asdict(figure) for figure in figures if figure.budget is None]
+        print(json.dumps({"figures": budgeted, "information": others}, indent=1))
+    else:
+        print("\n".join(map(_line, figures)))
+        print(
+            "Measured on MicroPython, not on a board. Times are estimates: off by two either way."
+        )
+    return 1 if any(figure.over for figure in figures) else 0
+
+
+def _line(figure: Figure) -> str:
+    budget = "" if figure.budget is None else f"{'OVER' if figure.over else 'of'} {figure.budget:g}"
+    return f"{figure.name:47}{figure.value:>7g} {figure.unit:13}{budget:10}{figure.where}".rstrip()

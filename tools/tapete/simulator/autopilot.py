@@ -1,0 +1,109 @@
+"""Works the handheld as a person would, by its buttons alone, for the tests and the bench.
+
+Each method is a piece of a script for `play_script`. It looks at the device's state to see where
+the cursor is, and changes nothing there.
+"""
+
+import random
+from collections import deque
+from collections.abc import Iterator
+from typing import Any
+
+from engine.actions import BID, PASS, ROLL, TARGET
+from tapete.simulator.machine import Machine
+
+Presses = Iterator[str]
+
+_PAD = {"up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0)}
+
+
+class Autopilot:
+    def __init__(self, machine: Machine, seed: int = 0) -> None:
+        self.machine = machine
+        self.chance = random.Random(seed)
+
+    @property
+    def app(self) -> Any:
+        return self.machine.witness.app
+
+    @property
+    def screen(self) -> str:
+        """The name of the screen on show, such as `menu`."""
+        return type(self.app.screen).__name__.lower()
+
+    def open(self, entry: str, button: str = "a") -> Presses:
+        """In the menu, go to a built-in's id or a file's name, and press `button`."""
+        menu = self.app.screen
+        row = [menu.entry(row) for row in range(menu.count())].index(entry)
+        yield from self._step_rows(row - menu.row)
+        yield button
+
+    def choose(self, key: str, button: str = "a") -> Presses:
+        """In a list, go to the row `key`, and press `button`."""
+        rows = self.app.screen
+        yield from self._step_rows([row[0] for row in rows.rows].index(key) - rows.row)
+        yield button
+
+    def start(self, entry: str) -> Presses:
+        """From the menu to a game's first turn, saying yes to whatever is asked on the way."""
+        yield from self.open(entry)
+        while self.screen in ("setup", "help"):
+            yield "a"
+
+    def pause(self, key: str) -> Presses:
+        """Do something from the pause menu, saying yes if it asks."""
+        yield "start"
+        yield from self.choose(key)
+        if self.screen == "pause":
+            yield "a"
+
+    def play(self, turns: int = 1 << 30) -> Presses:
+        """Make random actions, at most `turns`, while the game goes on."""
+        for _ in range(turns):
+            if self.screen not in ("board", "dice"):
+                return
+            match = self.app.table.match
+            legal = match.legal[: match.legal_count()]
+            # Of a whole purse of bids, nearly all are absurd.
+            yield from self.act(self.chance.choice(legal[:3] if self.screen == "dice" else legal))
+
+    def act(self, action: int) -> Presses:
+        """Make a legal action, with the pad and A alone."""
+        screen = self.app.screen
+        if self.screen == "dice":
+            wanted = screen.game.high_bid() if action == PASS else action - BID
+            while action != ROLL and screen.bid != wanted:
+                yield "right" if screen.bid < wanted else "left"
+        elif screen.cursor.count:
+            source = action >> 7 if action < PASS else 0
+            if source and screen.cursor.source != source:
+                yield from self.go_to(source)
+                yield "a"
+            yield from self.go_to(list(screen.cursor.choices).index(action))
+            assert action >= PASS or screen.cursor.square == (action & TARGET or source)
+        yield "a"
+
+    def go_to(self, square: int) -> Presses:
+        """Take the cursor to a square by the fewest presses."""
+        yield from self.routes(square)[square]
+
+    def routes(self, goal: int = 0) -> dict[int, list[str]]:
+        """Give the presses that reach each square, searching until `goal` is among them."""
+        screen = self.app.screen
+        cursor = type(screen.cursor)(screen.game.grid)
+        cursor.choices, cursor.free = screen.cursor.choices, screen.cursor.free
+        way = -1 if screen.cloth.turned else 1
+        routes: dict[int, list[str]] = {screen.cursor.square: []}
+        pending = deque(routes)
+        while pending and goal not in routes:
+            start = pending.popleft()
+            for button, (right, up) in _PAD.items():
+                cursor.square = start
+                cursor.move(way * right, way * up)
+                if cursor.square not in routes:
+                    routes[cursor.square] = [*routes[start], button]
+                    pending.append(cursor.square)
+        return routes
+
+    def _step_rows(self, count: int) -> Presses:
+        yield from ["down" if count > 0 else "up"] * abs(count)
