@@ -45,12 +45,12 @@ class Reveal(Rater):
     def rate_turning(self, square: int) -> int:
         wants = self.wants
         here = wants.at(square) & self.fits(square)
-        odds = wants.odds(self.anywhere | here)
         if self.level != HARD:
-            return 64 * odds
+            return here != 0  # a beginner sees where a card could score, but counts no cards
+        odds = wants.odds(self.anywhere | here)
         # Turning it up also denies the square to the next seat. But a card that stays there
         # without scoring may start runs for that seat to complete.
-        risk = wants.promise(square, self.fits(square)) * (64 - odds) >> 7
+        risk = wants.promise(square, self.fits(square)) * (64 - odds) >> 6
         return 64 * odds + 32 * wants.odds(here) - risk
 
     def fits(self, square: int) -> int:
