@@ -188,9 +188,16 @@ def test_normal_and_hard_give_away_no_win_in_one(name, options):
     assert dangers >= 3
 
 
-@pytest.mark.parametrize("name", SCORING_GAMES)
-def test_normal_takes_the_best_immediate_gain(name):
-    rules, gains = load_rules(name), 0
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        *((name, {}) for name in SCORING_GAMES),
+        ("juego-10", {"combination_length": "2", "values": "1-5"}),
+        ("juego-10", {"combination_length": "4", "values": "1-4", "board": "4x8"}),
+    ],
+)
+def test_normal_takes_the_best_immediate_gain(name, options):
+    rules, gains = load_rules(name, options), 0
     for seed in range(200):
         games = [game.copy() for game in positions(rules, seed)]
         for game in games[4:-6:3][:25]:

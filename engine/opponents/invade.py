@@ -55,8 +55,7 @@ class Invade(Player):
                 continue
             ground = self.chance.below(8) + self._rate_square(target)
             promising = careful and self.level != EASY and wants.promise(target, ANY)
-            # Runs of two are beyond `wants`.
-            wanted = careful and (ANY if game.combinations.length == 2 else wants.at(target))
+            wanted = careful and self._wanted(target)
             yield 25
             # Where no card can matter, any one stands for them all.
             tried = count if wanted or promising or ending or self.level == HARD else min(count, 1)
@@ -98,6 +97,15 @@ class Invade(Player):
             self.refutation += 1
         copy(cells, self.position)
         return loses
+
+    def _wanted(self, target: int) -> int:
+        """Give marks that every card has one of if it scores on `target`."""
+        if self.game.combinations.length > 2:
+            return self.wants.at(target)
+        beside = 0
+        for step in self.wants.steps:
+            beside |= self.wants.marks[target + step]
+        return beside | beside << 1 | beside >> 1
 
     def _rate_square(self, target: int) -> int:
         covers = self.game.cells[target]
