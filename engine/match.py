@@ -92,11 +92,17 @@ class Match:
             self._advance(action)
 
     def to_bytes(self, with_undo: bool = True) -> bytes:
-        """Give the count of actions, the present, the oldest checkpoint and the actions since."""
-        present = struct.pack("<I", self.played) + self._checkpoint()
+        return b"".join(self.pieces(with_undo))
+
+    def pieces(self, with_undo: bool = True) -> list[bytes]:
+        """Give the count of actions, the present, the oldest checkpoint and the actions since.
+
+        They come apart, because a crowded heap may have no room for them in one.
+        """
+        present = [struct.pack("<I", self.played), bytes(self.game.cells), self._chance.state()]
         if not with_undo:
             return present
-        return present + self._checkpoints[0] + struct.pack(f"<{len(self.history)}H", *self.history)
+        return present + [self._checkpoints[0], bytes(self.history)]  # little-endian, as all chips
 
     def load(self, data: bytes) -> None:
         """Go on from `to_bytes` of a match with the same rules."""

@@ -83,7 +83,7 @@ def test_start_answers_while_the_computer_thinks_and_other_presses_are_not_kept(
 
     def on_frame(waiting):
         opponent = getattr(machine.witness.app.screen, "_opponent", None)
-        if opponent and not slices:
+        if opponent and "think" not in vars(opponent):
             think = opponent.think
 
             def pressed_meanwhile(*arguments):

@@ -80,7 +80,7 @@ def test_every_page_is_legible(board, language, tmp_path):
             while pilot.screen == "help":
                 yield "a"
             menu = pilot.app.screen
-            assert menu._names[game] == pilot.app.texts.find(game + ".name")
+            assert menu._known[game][0] == pilot.app.texts.find(game + ".name")
             assert pilot.app.texts.find(game + ".about") in words(pilot.machine)
             yield "a"
             yield from pilot.choose("house")

@@ -41,7 +41,7 @@ def test_the_libraries_import_no_library_that_is_left_out():
     }
     in_firmware = {"adafruit_pixelbuf"}
     needed = {name for name in imported if name.startswith("adafruit")} - in_firmware
-    assert needed == {"adafruit_display_text", "adafruit_ticks"}
+    assert needed == {"adafruit_display_text"}
 
 
 def test_line_numbers_are_left_out():

@@ -44,7 +44,7 @@ def test_keys_come_from_standard_input_and_the_screenshot_is_true_size(play, tmp
     monkeypatch.setattr("sys.stdin", io.StringIO("A\na\n"))
     shot = tmp_path / "shot.png"
     _, out, _ = play(
-        "4", "--keys", "-", "--board", "pajenicko_picopad", "--screenshot", str(shot), "--state"
+        "7", "--keys", "-", "--board", "pajenicko_picopad", "--screenshot", str(shot), "--state"
     )
     assert len(json.loads(out)["board"]) == 2
     assert pygame.image.load(shot).get_size() == (320, 240)

@@ -3,7 +3,6 @@
 import json
 import random
 import shutil
-from binascii import b2a_base64
 from pathlib import Path
 
 import pytest
@@ -34,7 +33,7 @@ def plant(folder, table, **settings):
         "settings": default_settings() | {"language": "en"} | settings,
         "table": table.to_saved(),
     }
-    record = savefile.pack(1, json.dumps(profile).encode(), b2a_base64(table.snapshot(True)))
+    record = savefile.pack(1, table.snapshot(True), json.dumps(profile).encode())
     with (folder / savefile.PATH[1:]).open("r+b") as file:
         file.seek(savefile.slot_offset(0))
         file.write(b"".join(record))
@@ -301,9 +300,7 @@ def test_the_largest_save_fits_a_slot(tmp_path):
         profile = {"settings": settings, "table": table.to_saved()}
         text = json.dumps(profile, separators=(",", ":"), ensure_ascii=False).encode()
         longest_match = bytes(4 + 2 * 216 + 2 * 75)
-        assert (
-            len(b"".join(savefile.pack(1, text, b2a_base64(longest_match)))) <= savefile.SLOT_SIZE
-        )
+        assert len(b"".join(savefile.pack(1, [longest_match], text))) <= savefile.SLOT_SIZE
 
 
 def test_a_save_file_of_noise_is_no_save(tmp_path):
@@ -327,7 +324,7 @@ def test_a_save_that_crashes_does_not_do_so_at_every_start(spoilt, tmp_path):
     run(plant(tmp_path, table), script, crashes=1)
     again = run(handheld(tmp_path, lang=None))
     assert again.screen == "menu"
-    assert again.app.table.snapshot(True) == table.snapshot(True)
+    assert again.app.table.snapshot(True) == [table.match.to_bytes()]
 
 
 def test_the_sample_of_format_1_opens_whole(tmp_path):

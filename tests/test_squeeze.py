@@ -1,8 +1,13 @@
 """The rewriting before compilation keeps behaviour. The budgets' tests run all of its output."""
 
+import ast
+from importlib.metadata import distribution
+from pathlib import Path
+
 import pytest
 
-from tapete.install import linker
+from tapete.install import linker, short_names
+from tapete.install.image import library_sources, module_name, own_sources
 from tapete.install.squeeze import squeeze
 
 
@@ -38,7 +43,7 @@ def test_a_parameter_that_is_passed_by_name_keeps_it_and_a_swap_gets_no_brackets
     program = squeezed(
         monkeypatch, a="def f(named, other):\n named, other = other, named\nf(named=1)"
     )
-    assert "named, _0 = _0, named" in program["a"]
+    assert "named, a = a, named" in program["a"]
 
 
 def test_two_modules_that_define_one_name_are_not_joined(monkeypatch):
@@ -49,3 +54,26 @@ def test_two_modules_that_define_one_name_are_not_joined(monkeypatch):
             a="def helper(): 1\ndef f(): 1",
             b="from a import f\ndef helper(): 2",
         )
+
+
+def test_no_name_that_the_firmware_or_a_library_has_is_shortened(monkeypatch):
+    """If this fails, add the name to `short_names.FOREIGN`."""
+    shortened = set()
+    monkeypatch.setattr(
+        "tapete.install.squeeze.shorten_names",
+        lambda modules: shortened.update(short_names.renamable_members(modules)),
+    )
+    squeeze({module_name(name): path.read_bytes() for name, path in own_sources().items()})
+    assert len(shortened) > 80
+    modules = "analogio audioio bitmaptools busdisplay digitalio displayio keypad microcontroller nvm storage supervisor synthio vectorio"
+    stubs = [
+        Path(distribution("circuitpython-stubs").locate_file(f"{name}-stubs/__init__.pyi"))
+        for name in modules.split()
+    ]
+    foreign = set()
+    for path in [*stubs, *library_sources().values()]:
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            match node:
+                case ast.FunctionDef(name) | ast.AnnAssign(ast.Name(name)) | ast.Attribute(_, name):
+                    foreign.add(name)
+    assert shortened & foreign == set()

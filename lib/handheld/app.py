@@ -13,7 +13,7 @@ from adafruit_ticks import ticks_add, ticks_diff, ticks_less, ticks_ms
 from engine import const
 from handheld.buttons import NONE, Buttons
 from handheld.lights import Lights
-from handheld.loader import Loader
+from handheld.loader import EVERYTHING, SCREENS, Loader
 from handheld.power import Power
 from handheld.screen import Screen
 from handheld.sound import Sound
@@ -31,8 +31,8 @@ if TYPE_CHECKING:
 _LONG_STEP_MS = const(400)  # presses made during one were aimed at a screen that is gone
 _LATE_SAVE_SECONDS = const(120)
 _USB_SETTLED_SECONDS = const(5)
-_RESERVE = const(4096)
 _MOST_CRASHES = const(4)
+_PAUSE = ("handheld.screens.pause", "handheld.screens.rows")
 
 
 def run(stamp: str) -> None:
@@ -45,6 +45,7 @@ def run(stamp: str) -> None:
         supervisor.runtime.autoreload = True  # saving the declaration tries again
         return
     del boards
+    loader.drop(EVERYTHING)
     app = App(loader, *hardware)
     try:
         while True:
@@ -75,17 +76,16 @@ class App:
         self.lights = lights
         self.sound = sound
         self.texts = Texts("/assets", "en")
-        self.store = Store(0, 0)
+        self.store = Store()
         self.settings = default_settings()
         self.table: Table | None = None
         self.first_seed: int | None = None
         self.screen = Screen(self)
         self._showing = ""
         self._next: tuple[str, tuple[Any, ...]] | None = None
-        self._play_modules: list[str] = []  # kept through a pause, so that undo is quick
         self._started = False
         self._crashes = 0  # with no working screen between them
-        self._unsaved = self._urgent = self._untidy = False
+        self._unsaved = self._urgent = self._profile_stale = self._untidy = False
         self._seconds = self._late_seconds = 0
         self._next_second = ticks_ms()
         self.told_trouble = ""  # the last trouble with saving that play has announced
@@ -105,7 +105,6 @@ class App:
         table.rules.pop("about", None)  # of no use in play, and a save must stay small
         table.deal(self.new_seed())
         self.table = table
-        self.settings["crashed"] = 0
         self.save(True)
         self.play()
 
@@ -114,10 +113,8 @@ class App:
         return bool(self.table and not self.table.over and not self.settings["crashed"])
 
     def acted(self) -> None:
-        """Save after an action. That it got so far shows that the game can be played."""
-        assert self.table
-        self.settings["crashed"] = 0
-        self.save(self.table.over)
+        """Save after an action. The profile stays as it is, which spares the heap at its fullest."""
+        self._unsaved = True
 
     def new_seed(self) -> int:
         seed, self.first_seed = self.first_seed, None
@@ -125,7 +122,7 @@ class App:
 
     def save(self, urgent: bool) -> None:
         """Save, once the screen has shown what changed."""
-        self._unsaved = True
+        self._unsaved = self._profile_stale = True
         self._urgent = self._urgent or urgent
 
     def apply_settings(self) -> None:
@@ -145,10 +142,14 @@ class App:
             self._press(button)
         elif not ticks_less(now, self._next_second):
             self._tick(now)
+        elif self._untidy:
+            # Now, or it comes in the middle of a press, and what lasts lies scattered among garbage.
+            gc.collect()
+            self._untidy = False
         elif self.screen.task and not ticks_less(now, self.screen.due):
             self.screen.advance()
         elif not self._next:
-            self._rest()
+            time.sleep(0.02 if self.screen.task else 0.005)
             return
         while self._next:
             self._switch()
@@ -178,9 +179,9 @@ class App:
     def _start(self) -> None:
         self._started = True
         self.store.hand_back()
-        self.stage.clear()
-        self.loader.drop([], False)
-        self.store, self.settings, self.table = self.loader.load("restore").restore()
+        self.stage.clear(False)
+        self.loader.drop(EVERYTHING)
+        self.settings, self.table = self.loader.load("restore").restore(self.store)
         if not self._crashes:
             self.loader.load("startup").start(self)
             return
@@ -192,7 +193,6 @@ class App:
         elif self.table:
             self.settings["crashed"] = 1
             self.save(True)
-        self.store.may_claim = True
         self.apply_settings()
 
     def _press(self, button: int) -> None:
@@ -205,13 +205,6 @@ class App:
         else:
             self.screen.press(button)
 
-    def _rest(self) -> None:
-        if self._untidy:
-            gc.collect()  # now, or it would come in the middle of a press
-            self._untidy = False
-        else:
-            time.sleep(0.02 if self.screen.task else 0.005)
-
     def _tick(self, now: int) -> None:
         """Do what is due once a second."""
         self._next_second = ticks_add(now, 1000)
@@ -223,7 +216,7 @@ class App:
             store.hand_back()
         self._late_seconds = self._late_seconds + 1 if store.trouble == "late" else 0
         if self._late_seconds >= _LATE_SAVE_SECONDS:
-            self.save(True)
+            self._unsaved = self._urgent = True
         was_low, was_resting = power.battery_low, power.resting()
         power.tick()
         if power.battery_low != was_low:
@@ -237,35 +230,49 @@ class App:
     def _switch(self) -> None:
         assert self._next
         name, arguments = self._next
-        self._showing = name
+        loader, table, playing = self.loader, self.table, name in ("board", "dice")
         self._next = self._marks = None
+        self.screen.close()
         self.screen = Screen(self)
-        self.stage.clear()
+        if table and name in ("menu", "help"):
+            table.release()
+        in_play = bool(table and table.match)
+        # A pause leaves the play screen's code and art in memory, so that undo is quick.
+        was_playing = self._showing in ("board", "dice")
+        pausing = in_play and (
+            (playing and self._showing == "pause") or (was_playing and name == "pause")
+        )
+        self._showing = name
+        self.stage.clear(pausing)
         self.texts.forget()
-        if self.table and name in ("menu", "help"):
-            self.table.release()
-        if name not in ("pause", "board", "dice"):
-            self._play_modules = []
-        self.loader.drop(self._play_modules, bool(self.table and self.table.match))
-        # A new screen fills the gaps round this block, which is then free, in one piece, for saves.
-        reserve = bytearray(_RESERVE)
-        module = self.loader.load("screens." + name)
+        loader.drop(_PAUSE if pausing else SCREENS if in_play else EVERYTHING)
+        if table and playing and not in_play:
+            self.settings["crashed"] = 0
+            self._write_profile()  # now, while there is room
+            loader.check()
+            table.open()
+            loader.drop(SCREENS)  # what only the deal needed
+        module = loader.load("screens." + name)
         gc.collect()
         self.screen = getattr(module, name[0].upper() + name[1:])(self, *arguments)
-        del reserve
-        if name in ("board", "dice"):
-            self._play_modules = self.loader.loaded()
         self._draw_marks()
 
     def _save(self) -> None:
         store, table = self.store, self.table
         trouble = store.trouble
-        profile = {"settings": self.settings, "table": table and table.to_saved()}
-        store.save(json.dumps(profile, separators=(",", ":")).encode(), table, self._urgent)
+        if self._profile_stale:
+            self._write_profile()
+        store.save(table, self._urgent)
         self._unsaved = self._urgent = False
         if store.trouble != trouble:
             self._draw_marks()
             self.stage.refresh()
+
+    def _write_profile(self) -> None:
+        self._profile_stale = False
+        self.store.profile = b""
+        profile = {"settings": self.settings, "table": self.table and self.table.to_saved()}
+        self.store.profile = json.dumps(profile, separators=(",", ":")).encode()
 
     def _draw_marks(self) -> None:
         """Show a flat battery and an unsaved game, in the top right corner of any screen."""

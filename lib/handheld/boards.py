@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 import board
 import keypad
 from analogio import AnalogIn
@@ -71,6 +73,7 @@ class Board:
         )
 
     def connect(self) -> tuple[BusDisplay, Buttons, Power, Lights, Sound]:
+        gc.collect()  # what follows stays for good, so it should lie at the bottom of the heap
         try:
             display = self._display()
             if display.width < LEAST_WIDTH or display.height < LEAST_HEIGHT:

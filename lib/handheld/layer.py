@@ -60,6 +60,10 @@ class Layer:
         with self:
             pass
 
+    def skip(self, count: int) -> None:
+        """Leave the next `count` sprites as they were drawn last time."""
+        self._sprite_count += count
+
     def box(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         zoom, boxes, ink = self._zoom, self._boxes, self.stage.ink(colour)
         right, bottom = x + width, y + height

@@ -11,7 +11,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_DROPPABLE = ("engine", "handheld", "adafruit_display_text")
+# Groups of modules to drop. A match in play needs none of the first.
+SCREENS = (
+    "handheld.",
+    "adafruit_display_",
+    "engine.notation",
+    "engine.opponents",
+    "engine.variant",
+)
+EVERYTHING = SCREENS + ("engine.",)
 
 
 class Loader:
@@ -19,7 +27,7 @@ class Loader:
 
     def __init__(self, stamp: str) -> None:
         self._stamp = stamp
-        self._resident = self.loaded()
+        self._resident = list(sys.modules)
 
     def check(self) -> None:
         """Start again if Tapete was flashed meanwhile, rather than mix two versions."""
@@ -37,20 +45,17 @@ class Loader:
         self.check()
         return __import__("handheld." + name, None, None, ("",))
 
-    def loaded(self) -> list[str]:
-        return list(sys.modules)
-
-    def drop(self, keep: list[str], keep_game: bool) -> None:
-        """Forget what was imported since, but `keep`, and the rules' modules with `keep_game`."""
+    def drop(self, prefixes: tuple[str, ...]) -> None:
+        """Forget the modules imported since, whose names start with any of `prefixes`."""
         modules = sys.modules
-        for name in self.loaded():
-            package, _, last = name.rpartition(".")
-            top = name.split(".")[0]
-            if name in self._resident or name in keep or top not in _DROPPABLE:
-                continue
-            if keep_game and top == "engine" and "opponents" not in name and "variant" not in name:
-                continue
-            del modules[name]
-            if hasattr(modules.get(package), last):
-                delattr(modules[package], last)
+        for name in list(modules):
+            for prefix in prefixes:
+                if name.startswith(prefix) and name not in self._resident:
+                    # The collector takes any stray word for a pointer, and one function of a
+                    # module would keep all the rest.
+                    modules.pop(name).__dict__.clear()
+                    package, _, last = name.rpartition(".")
+                    if hasattr(modules.get(package), last):
+                        delattr(modules[package], last)
+                    break
         gc.collect()

@@ -4,36 +4,37 @@ from __future__ import annotations
 
 import json
 import struct
-from binascii import a2b_base64, crc32
+from binascii import crc32
 
 import microcontroller
 
 from handheld.savefile import HEADER, HEADER_SIZE, MAGIC, PATH, SLOT_SIZE, SLOTS, slot_offset
-from handheld.store import Store
 from handheld.table import Table, default_settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from handheld.store import Store
+
     Record = tuple[int, bytes, bytes]  # sequence number, profile, match
 
 _NOTHING = (0, b"", b"")
 
 
-def restore() -> tuple[Store, dict[str, Any], Table | None]:
-    """Give a store that goes on from the newest save, and that save's settings and table."""
-    newest, slot = _newest_slot()
-    sequence, profile, match = max(newest, _newest_in_nvm())
+def restore(store: Store) -> tuple[dict[str, Any], Table | None]:
+    """Give the newest save's settings and table, and have `store` go on from it."""
+    newest, store.slot = _newest_slot()
+    store.sequence, profile, match = max(newest, _newest_in_nvm())
     settings, table = default_settings(), None
     try:
         saved = json.loads(profile.decode())
         settings.update(saved["settings"])
         if saved["table"]:
-            table = Table.from_saved(saved["table"], a2b_base64(match))
+            table = Table.from_saved(saved["table"], match)
     except (ValueError, KeyError, TypeError):  # there is no save, or none that makes sense
         pass
-    return Store(sequence, slot), settings, table
+    return settings, table
 
 
 def _newest_slot() -> tuple[Record, int]:
@@ -67,10 +68,10 @@ def _unpack(data: Any, at: int) -> Record:
     if body > len(data):
         return _NOTHING
     header = bytes(data[at:body])
-    magic, checksum, sequence, profile_size, match_size = struct.unpack(HEADER, header)
+    magic, checksum, sequence, match_size, profile_size = struct.unpack(HEADER, header)
     if magic != MAGIC or body + profile_size + match_size > len(data):
         return _NOTHING
     parts = bytes(data[body : body + profile_size + match_size])
     if crc32(parts, crc32(header[8:])) != checksum:
         return _NOTHING
-    return sequence, parts[:profile_size], parts[profile_size:]
+    return sequence, parts[match_size:], parts[:match_size]

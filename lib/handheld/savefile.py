@@ -10,12 +10,13 @@ from engine import const
 PATH = "/tapete/save.bin"
 SECTOR = const(512)
 SLOTS = const(4)
-SLOT_SIZE = const(3072)
+SLOT_SIZE = const(2560)
 _GAP = const(3584)  # so that no erase block holds two slots, or a slot and another file
 FILE_SIZE = const(_GAP + SLOTS * (SLOT_SIZE + _GAP))
 
-# A record: magic and version, checksum of the rest, sequence number, the two parts' lengths, and
-# the parts. Both are text, so no sector starts with the 0xFF bytes that a SAMD51 takes for blank.
+# A record: magic and version, checksum of the rest, sequence number, the lengths of the match and
+# of the profile, then those two. No sector starts with the four 0xFF bytes that a SAMD51 takes for
+# blank: the first ends past the match's positions, and the rest is actions and text.
 MAGIC = b"TAP\x01"
 HEADER = "<4sIIHH"
 HEADER_SIZE = const(16)
@@ -25,8 +26,10 @@ def slot_offset(slot: int) -> int:
     return _GAP + slot * (SLOT_SIZE + _GAP)
 
 
-def pack(sequence: int, profile: bytes, match: bytes) -> tuple[bytes, bytes, bytes]:
-    """Give a record in its three parts: a crowded heap has no room for it in one."""
-    counts = struct.pack("<IHH", sequence, len(profile), len(match))
-    checksum = crc32(match, crc32(profile, crc32(counts)))
-    return MAGIC + struct.pack("<I", checksum) + counts, profile, match
+def pack(sequence: int, match: list[bytes], profile: bytes) -> list[bytes]:
+    """Give a record in pieces, as `match` comes."""
+    counts = struct.pack("<IHH", sequence, sum(map(len, match)), len(profile))
+    pieces, checksum = [counts] + match + [profile], 0
+    for piece in pieces:
+        checksum = crc32(piece, checksum)
+    return [MAGIC + struct.pack("<I", checksum)] + pieces

@@ -38,6 +38,11 @@ class Screen:
     def tick(self) -> None:
         """Do what is due once a second."""
 
+    def close(self) -> None:
+        """Let go of everything, in case a stray word on the stack passes for a pointer to this."""
+        for name in list(self.__dict__):
+            setattr(self, name, None)
+
     def start(self, task: Task) -> None:
         """Make `task` the screen's work, in place of any other, from the next step on."""
         self.task = task

@@ -37,19 +37,22 @@ class Stage:
         self.root = Group(scale=scale)
         self.changed = False
         self.layers: list[Layer] = []
-        self._inks: dict[int, Palette] = {}
-        self.clear()
+        self.clear(False)
         with self._open("font") as file:
             self.font = Font(file)
         display.auto_refresh = False
         display.root_group = self.root
 
-    def clear(self) -> None:
-        """Drop all that the last screen drew and loaded."""
-        while len(self.root):
+    def clear(self, keep_art: bool) -> None:
+        """Drop all that the last screen drew."""
+        for layer in self.layers:
             self.root.pop()
+            while len(layer.sprites):
+                layer.sprites.pop()
         self.layers = []
-        self._sheets: dict[str, Sheet] = {}
+        self._inks: dict[int, Palette] = {}
+        if not keep_art:
+            self._sheets: dict[str, Sheet] = {}
         self.pictures: dict[object, Bitmap] = {}  # typeset texts and whole cards
         self._most_pictures = _SPARE_PICTURES
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import sys
-from binascii import b2a_base64
 
 import microcontroller
 import storage
@@ -22,35 +21,38 @@ if TYPE_CHECKING:
 class Store:
     """`trouble` is "", "late" (the newest state waits for a rare write) or "failed"."""
 
-    def __init__(self, sequence: int, slot: int) -> None:
+    def __init__(self) -> None:
+        self.sequence = 0
+        self.slot = SLOTS - 1  # the newest, which the next save must leave alone
+        self.profile = b""  # all that is saved but the match, as JSON
         self.trouble = ""
         self.may_claim = False  # not at once: at start-up, USB may still be connecting
-        self._sequence = sequence
-        self._slot = slot  # the newest, which the next save must leave alone
+        self._sector = bytearray(SECTOR)
         self._owner = False
         self._file: BinaryIO | None = None
-        self._creations = 1  # left; a full drive is not tried at every action
+        self._may_create = True  # once: a full drive is not tried at every action
         self._log_end = 0  # in nvm
         self._logged_profile = b""
 
-    def save(self, profile: bytes, table: Table | None, urgent: bool) -> None:
+    def save(self, table: Table | None, urgent: bool) -> None:
         """`urgent` is worth an erase of a SAMD51's nvm, which bears only about 10,000."""
-        self._sequence += 1
+        self.sequence += 1
         self.trouble = ""
-        appends = sys.platform.startswith("RP2")
+        record = pack(self.sequence, table.snapshot(True) if table else [], self.profile)
+        nvm = microcontroller.nvm
         try:
-            if self._write_slot(profile, _encoded(table, True)):
+            if self._write_slot(record):
                 return
-            if not microcontroller.nvm:
+            if not nvm:
                 self.trouble = "failed"
-            elif appends:
-                self._append(profile, _encoded(table, False))
+            elif sys.platform.startswith("RP2"):
+                self._append(table.snapshot(False) if table else [])
             elif urgent:
-                record = b"".join(pack(self._sequence, profile, _encoded(table, True)))
-                microcontroller.nvm[0 : len(record)] = record
+                whole = b"".join(record)
+                nvm[0 : len(whole)] = whole
             else:
                 self.trouble = "late"
-        except (OSError, RuntimeError):
+        except (OSError, RuntimeError, MemoryError):
             self.trouble = "failed"
 
     def hand_back(self) -> None:
@@ -65,7 +67,7 @@ class Store:
             except RuntimeError:  # 9.2 refuses while a computer is connected
                 microcontroller.reset()
 
-    def _write_slot(self, profile: bytes, match: bytes) -> bool:
+    def _write_slot(self, record: list[bytes]) -> bool:
         if supervisor.runtime.usb_connected or not self.may_claim:
             return False
         try:
@@ -73,14 +75,28 @@ class Store:
                 storage.remount("/", readonly=False)
                 self._owner = True
             file = self._file = self._file or self._open()
-            slot = (self._slot + 1) % SLOTS
+            slot = (self.slot + 1) % SLOTS
             file.seek(slot_offset(slot))
-            _write_sectors(file, pack(self._sequence, profile, match))
+            self._write_sectors(file, record)
             os.sync()  # and never flush(), which would rewrite the directory too
         except (OSError, RuntimeError):
             return False
-        self._slot = slot
+        self.slot = slot
         return True
+
+    def _write_sectors(self, file: BinaryIO, pieces: list[bytes]) -> None:
+        """Write whole sectors only: part of one would wait in a buffer that sync leaves alone."""
+        sector, filled = self._sector, 0
+        for piece in pieces:
+            rest = memoryview(piece)
+            while rest:
+                count = min(len(rest), SECTOR - filled)
+                sector[filled : filled + count] = rest[:count]
+                rest, filled = rest[count:], (filled + count) % SECTOR
+                if not filled:
+                    file.write(sector)
+        if filled:
+            file.write(sector)
 
     def _open(self) -> BinaryIO:
         try:
@@ -92,49 +108,28 @@ class Store:
         return open(PATH, "r+b")
 
     def _create(self) -> None:
-        """Make the save file, which `flash` normally brings, as this rewrites the drive's FAT."""
-        if not self._creations:
-            raise OSError(28)
-        self._creations -= 1
+        """Make the save file. `flash` normally brings it, as this rewrites the drive's FAT."""
+        if not self._may_create:
+            raise OSError
+        self._may_create = False
         try:
             with open(PATH, "wb") as file:
-                blank = bytes(SECTOR)
                 for _ in range(FILE_SIZE // SECTOR):
-                    file.write(blank)
+                    file.write(bytes(SECTOR))
         except OSError:
             os.remove(PATH)
             raise
 
-    def _append(self, profile: bytes, match: bytes) -> None:
+    def _append(self, match: list[bytes]) -> None:
         """Add to the log in an RP2's nvm, which erases only to write over bytes in use."""
-        nvm = microcontroller.nvm
+        nvm, at, profile = microcontroller.nvm, self._log_end, self.profile
         assert nvm
-        at = self._log_end
         changed = b"" if profile == self._logged_profile else profile
-        record = b"".join(pack(self._sequence, changed, match))
+        record = b"".join(pack(self.sequence, match, changed))
         if at and at + len(record) <= len(nvm):
             nvm[at : at + len(record)] = record
         else:
-            at, record = 0, b"".join(pack(self._sequence, profile, match))
+            at, record = 0, b"".join(pack(self.sequence, match, profile))
             nvm[0 : len(nvm)] = record + b"\xff" * (len(nvm) - len(record))
         self._log_end = at + len(record)
         self._logged_profile = profile
-
-
-def _write_sectors(file: BinaryIO, parts: tuple[bytes, ...]) -> None:
-    """Write whole sectors only: a part of one would wait in a buffer that sync does not empty."""
-    sector, filled = bytearray(SECTOR), 0
-    for part in parts:
-        rest = memoryview(part)
-        while rest:
-            count = min(len(rest), SECTOR - filled)
-            sector[filled : filled + count] = rest[:count]
-            rest, filled = rest[count:], (filled + count) % SECTOR
-            if not filled:
-                file.write(sector)
-    if filled:
-        file.write(sector)
-
-
-def _encoded(table: Table | None, with_undo: bool) -> bytes:
-    return b2a_base64(table.snapshot(with_undo)) if table else b""

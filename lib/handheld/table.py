@@ -96,11 +96,11 @@ class Table:
 
     def release(self) -> None:
         """Keep the match as bytes only, so that its code can be dropped."""
-        self._data = self.snapshot(True)
+        self._data = b"".join(self.snapshot(True))
         self.match = None
 
-    def snapshot(self, with_undo: bool) -> bytes:
-        return self.match.to_bytes(with_undo) if self.match else self._data
+    def snapshot(self, with_undo: bool) -> list[bytes]:
+        return self.match.pieces(with_undo) if self.match else [self._data]
 
     def settle(self, results: dict[str, list[int]]) -> None:
         """Count a game that has just ended."""

@@ -4,26 +4,24 @@ from __future__ import annotations
 
 import os
 
-from engine import const
-
-_PIECE = const(512)
+_window = bytearray(512)  # a crowded heap has no room for a whole file in one piece
 
 
 def lookup(path: str, key: str) -> str:
     """Give the value of `key` in a file of the assets, or "". Its first line is a comment."""
     marker = ("\n" + key + " = ").encode()
-    data = b""
     with open(path, "rb") as file:
-        while True:  # in pieces: a crowded heap has no room for a whole file in one block
-            more = file.read(_PIECE)
-            data += more
-            start = data.find(marker)
-            end = data.find(b"\n", start + 1)
-            if start >= 0 and end >= 0:
-                return data[start + len(marker) : end].decode()
-            if not more:
+        start = 0
+        while True:
+            count = file.readinto(_window)
+            found = _window.find(bytes(marker), 0, count)
+            if found >= 0:
+                file.seek(start + found + len(marker))
+                return file.readline()[:-1].decode()
+            if count < len(_window) or count <= len(marker):
                 return ""
-            data = data[-len(marker) :] if start < 0 else data[start:]
+            start += count - len(marker)  # the marker may lie across two windows
+            file.seek(start)
 
 
 class Texts:

@@ -31,7 +31,7 @@ def read_variant(path: str, builtins: Builtins) -> Rules:
     from engine import variant
 
     with open(path, "rb") as file:
-        rules = variant.read(file.read(variant.MOST_BYTES + 1), builtins)
+        rules = variant.read(file.read(min(os.stat(path)[6], variant.MOST_BYTES + 1)), builtins)
     rules.setdefault("name", variant_name(path.split("/")[-1])[:40])
     return rules
 

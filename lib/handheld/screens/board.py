@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from engine import const
 from engine.actions import DISCARD, PASS, STAY, TARGET
 from engine.board import PENDING
@@ -52,6 +54,9 @@ class Board(Play):
         self._status = ""  # the name of the text that says what to do
         self._hinted = NO_ACTION
         self._pages_told = 0  # of the square under the free cursor
+        for name in ("play.gains", "play.wins"):  # read now, and not at a cursor's step
+            self.say(name)
+        gc.collect()
         self.act(NO_ACTION)
 
     def unasked(self) -> int:

@@ -48,6 +48,8 @@ class Cloth:
         self.turned = False
         group = Group(x=self.left * stage.zoom // 2, y=self.top * stage.zoom // 2)
         self._grids = []
+        for name in ("faces", "stencils", "frames"):  # the largest first, while there is room
+            stage.sheet(name + self.shape)
         for name in ("felt", "faces", "stencils", "notes", "marks"):
             bitmap, palette, tile_width, _ = stage.sheet(name + self.shape)
             tiles = TileGrid(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from engine import const, variant
+from engine import const
 from handheld.builtins import Builtins
 from handheld.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, B
 from handheld.colours import GOLD, INK, PAGE, PANEL, QUIET, RED, WHITE
@@ -15,14 +15,18 @@ from handheld.variants import FOLDER, Shelf, read_variant, variant_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.game import Rules
     from handheld.app import App
+    from handheld.layer import Layer
     from handheld.screen import Task
+
+    Row = tuple[str, str, str, str]  # a name, the game whose picture it has, seats, a description
 
 _TOP = const(27)
 _NAME_X = const(18)
 _RESUME = "/resume"  # a row is one of these two, a built-in's id or a file's name
 _OPTIONS = "/options"
+_REFUSED = "!"  # in place of a game
+_UNKNOWN = ("", "", "", "")
 
 
 class Menu(Screen):
@@ -32,16 +36,25 @@ class Menu(Screen):
         super().__init__(app)
         app.lights.show([-1] * 5)
         stage = self.stage
+        for name in (
+            "faces",
+            "stencils",
+            "marks",
+            "frames",
+        ):  # the largest first, while there is room
+            stage.sheet(name)
         self._builtins = Builtins("/assets")
         self._shelf = Shelf()
         self._fixed = ([_RESUME] if app.table else []) + self._builtins.ids
-        self._names: dict[str, str] = {}  # of the rows on screen; "" for a file that is refused
+        self._known: dict[str, Row] = {}  # only the rows on screen
+        self._reading = False  # whether the reader is loaded
         self._room = (stage.height - _TOP - BUTTON_BAR) // LINE
         self._split = stage.width - 56 - (stage.width - 160) // 2
         self._frame, self._list, self._side = stage.layer(), stage.layer(), stage.layer()
         for _ in self._shelf.look():
             pass
         self._first = 0
+        self._drawn: list[int | None] = [None] * self._room  # by place: its row, inverted if chosen
         self.row = 0 if app.offers_game() else self._find(app.settings["game"])
         self._draw_frame()
         self._moved()
@@ -57,7 +70,7 @@ class Menu(Screen):
             app.settings["language"] = app.texts.next_language(1)
             app.apply_settings()
             app.save(True)
-            self._names = {}
+            self._forget()
             self._draw_frame()
         else:
             self._open(_OPTIONS if button == START else self.entry(self.row), button == B)
@@ -83,13 +96,6 @@ class Menu(Screen):
                 return row
         return 1 if self.app.table else 0
 
-    def _rules(self, entry: str) -> Rules:
-        """Raises `VariantError` or `OSError` for a player's file."""
-        self.app.loader.check()  # the reader imports its rarer parts late
-        if entry in self._fixed:
-            return variant.builtin(entry, self._builtins)
-        return read_variant(FOLDER + "/" + entry, self._builtins)
-
     def _open(self, entry: str, explain: bool) -> None:
         app = self.app
         if entry == _OPTIONS:
@@ -105,31 +111,20 @@ class Menu(Screen):
                 app.play()
         else:
             app.settings["game"] = entry[:64]
-            try:
-                rules = self._rules(entry)
-            except variant.VariantError as error:
-                explain_fault = app.loader.load("faults").explain
-                faults = [
-                    self.say("menu.line", fault.line) + " " + explain_fault(app.texts, fault)
-                    for fault in error.faults
-                ]
-                app.go("notice", entry, "\n".join(faults))
-            except OSError:
-                app.go("notice", entry, self.say("menu.unreadable"))
-            else:
-                if explain:
-                    app.go("help", rules, ("menu",))
-                else:
-                    app.go("setup", rules, entry in self._fixed)
+            app.go("opener", entry, explain)
 
     def _watch(self) -> Task:
         self.app.loader.check()
         entry = self.entry(self.row)
         yield from self._shelf.look()
         if self._shelf.changed:
-            self._names = {}
+            self._forget()
             self.row = self._find(entry)
             self._moved()
+
+    def _forget(self) -> None:
+        self._known = {}
+        self._drawn = [None] * self._room
 
     def _moved(self) -> None:
         self._shelf.changed = False
@@ -139,30 +134,43 @@ class Menu(Screen):
         self.start(self._fill_in())
 
     def _fill_in(self) -> Task:
-        """Name the rows that have come into view, then describe the one that is chosen."""
+        """Read the rows that have come into view, then describe the one that is chosen."""
         rows = range(self._first, min(self._first + self._room, self.count()))
         entries = [self.entry(row) for row in rows]
-        self._names = {entry: self._names[entry] for entry in entries if entry in self._names}
+        self._known = {entry: self._known[entry] for entry in entries if entry in self._known}
         for entry in entries:
-            if entry not in self._names:
-                self._names[entry] = self.stage.fit(self._name(entry), self._split - _NAME_X - 1)
+            if entry not in self._known:
+                name, game, seats, about = self._look_up(entry)
+                name = self.stage.fit(name, self._split - _NAME_X - 1)
+                self._known[entry] = (name, game, seats, about)
                 self._draw_list()
                 yield 0
-        self._describe(self.entry(self.row))
+        if self._reading:  # the reader has no room beside the pictures
+            self.app.loader.drop(("engine.variant",))
+            self._reading = False
+        self._describe(*self._known[self.entry(self.row)][1:])
 
-    def _name(self, entry: str) -> str:
+    def _look_up(self, entry: str) -> Row:
+        texts, table = self.app.texts, self.app.table
         if entry == _OPTIONS:
-            return self.say("options.title")
-        if entry == _RESUME:
-            return self.say(
-                "menu.rematch" if self.app.table and self.app.table.over else "menu.resume"
-            )
+            return self.say("options.title"), "", "", texts.find("menu.options-about")
+        if entry == _RESUME and table:
+            name = self.say("menu.rematch" if table.over else "menu.resume")
+            game = table.rules.get("based_on", "")  # this row must show even a save that is spoilt
+            return name, game, "", game and texts.title(table.rules)
         if entry in self._fixed:
-            return self.app.texts.find(entry + ".name")
+            return texts.find(entry + ".name"), entry, "", ""
+        self.app.loader.check()
+        self._reading = True
+        from engine.variant import VariantError
+
         try:
-            return self._rules(entry)["name"]
-        except (variant.VariantError, OSError):
-            return ""
+            rules = read_variant(FOLDER + "/" + entry, self._builtins)
+        except (VariantError, OSError):
+            return variant_name(entry), _REFUSED, "", texts.find("menu.refused")
+        except MemoryError:  # a long file, beside this screen; it is read whole once chosen
+            return variant_name(entry), "", "", ""
+        return rules["name"], rules["based_on"], rules["seats"], rules.get("about", "")
 
     def _draw_frame(self) -> None:
         stage, say = self.stage, self.say
@@ -180,45 +188,48 @@ class Menu(Screen):
             layer.text("Select: " + other, stage.width - MARGIN, bar, QUIET, FLUSH_RIGHT)
 
     def _draw_list(self) -> None:
-        first, count, track = self._first, self.count(), LINE * self._room
+        """Draw only the rows that have changed: scrolling moves the layer, and not the rows."""
+        first, count, room = self._first, self.count(), self._room
+        track, scrolled = LINE * room, LINE * first
+        thumb = max(3, track * min(room, count) // count)
         with self._list as layer:
-            layer.plate(1, _TOP + LINE * (self.row - first), self._split - 2, LINE, GOLD)
-            length = max(3, track * min(self._room, count) // count)
-            layer.box(
-                self._split, _TOP + min(track * first // count, track - length), 2, length, QUIET
-            )
-            for row in range(first, min(first + self._room, count)):
-                entry, y = self.entry(row), _TOP + LINE * (row - first)
-                name = self._names.get(entry)
-                chosen = row == self.row
-                if name == "":
-                    layer.text("!", 11, y, INK if chosen else RED)
-                    name = self.stage.fit(variant_name(entry), self._split - _NAME_X - 1)
-                elif entry == _RESUME:
-                    layer.text("▶", 10, y, INK if chosen else GOLD)
-                elif entry in self._fixed and entry.startswith("juego-"):
-                    layer.figures(entry[6:8].lstrip("0"), 15, y, INK if chosen else QUIET)
-                elif entry in self._fixed:
-                    layer.sprite("icons", 6, y + 2)
-                layer.text(name or "", _NAME_X, y, INK if chosen else WHITE)
+            layer.group.y = -(scrolled * self.stage.zoom // 2)
+            layer.plate(1, _TOP + LINE * self.row, self._split - 2, LINE, GOLD)
+            y = _TOP + scrolled + min(track * first // count, track - thumb)
+            layer.box(self._split, y, 2, thumb, QUIET)
+            for place in range(min(room, count)):
+                row = first + (place - first) % room
+                look = ~row if row == self.row else row
+                if self._drawn[place] == look:
+                    layer.skip(2)
+                elif self._draw_row(layer, row):
+                    self._drawn[place] = look
+                else:
+                    self._drawn[place] = None
 
-    def _describe(self, entry: str) -> None:
-        texts, stage, table = self.app.texts, self.stage, self.app.table
-        game = seats = ""
-        if entry == _OPTIONS:
-            about = self.say("menu.options-about")
-        elif entry == _RESUME and table:
-            game, about = table.rules["based_on"], texts.title(table.rules)
-        elif entry in self._fixed:
-            game, about = entry, texts.find(entry + ".about")
-            seats = lookup(self._builtins.path(entry), "seats")
+    def _draw_row(self, layer: Layer, row: int) -> bool:
+        """Draw a row's two sprites, and say whether it has been read yet."""
+        entry, y, chosen = self.entry(row), _TOP + LINE * row, row == self.row
+        name, game, _, _ = self._known.get(entry, _UNKNOWN)
+        mark, colour = " ", QUIET
+        if game == _REFUSED:
+            mark, colour = "!", RED
+        elif entry == _RESUME:
+            mark, colour = "▶", GOLD
+        elif game == entry and entry.startswith("juego-"):
+            mark = str(int(entry[6:8]))
+        if game == entry and mark == " ":
+            layer.sprite("icons", 6, y + 2)
         else:
-            try:
-                rules = self._rules(entry)
-                game, seats = rules["based_on"], rules["seats"]
-                about = rules.get("about") or texts.find(game + ".about")
-            except (variant.VariantError, OSError):
-                about = self.say("menu.refused")
+            layer.text(mark, 14, y, INK if chosen else colour, FLUSH_RIGHT)
+        layer.text(name or " ", _NAME_X, y, INK if chosen else WHITE)
+        return entry in self._known
+
+    def _describe(self, game: str, seats: str, about: str) -> None:
+        stage, game = self.stage, "" if game == _REFUSED else game
+        if game and self.entry(self.row) != _RESUME:
+            about = about or self.app.texts.find(game + ".about")
+            seats = seats or lookup(self._builtins.path(game), "seats")
         width = stage.width - self._split - 4
         middle = self._split + 3 + width // 2
         with self._side as layer:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine import const
 from engine.actions import TARGET
 from engine.cards import DECK, SUIT, VALUE
-from handheld.cards import draw_card
+from handheld.cards import face_tile, stencil_tile
 from handheld.colours import DARK, GOLD, INK, PAGE, PANEL, QUIET, RED, SLATE, WHITE
 from handheld.layer import CENTRE
 from handheld.screen import MARGIN
@@ -70,11 +70,11 @@ class Panel(Surround):
             big.sprite("pips", middle - 3, y + 21, suit)
             y += 38
         else:
-            if card:
-                draw_card(layer, self.cloth.guise(card), middle - 8, y + 1)
+            card = self.cloth.guise(card)
+            layer.sprite("faces", middle - 8, y + 1, card and face_tile(card))
+            layer.sprite("stencils", middle - 8, y + 1, card and stencil_tile(card))
             layer.figures(move or " ", middle, y + 17, GOLD, CENTRE)
-            y += 38 if self._full else 18
-            y -= 9 * self._full
+            y += 29 if self._full else 18
         if self._full:
             layer.text(word or " ", middle, y, GOLD if gain else WHITE, CENTRE)
         if gain and (self._full or not self.countdown()):

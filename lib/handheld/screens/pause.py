@@ -57,8 +57,6 @@ class Pause(Rows):
                 match.end("resigned", 2 >> quitter)
             else:
                 match.end("agreed", 0)
-            table.settle(app.settings["results"])
-            app.save(True)
             app.go("result")
         elif key == "undo":
             match.undo(self._undo_count())

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from engine import const
 from handheld.buttons import START
 from handheld.colours import GOLD, INK, WHITE
@@ -44,6 +46,7 @@ class Play(Screen):
             from engine.opponents import Opponent
 
             self._opponent = Opponent(self.match.game)
+        gc.collect()  # so that what the screen keeps lies together, not among this garbage
 
     def draw(self, choosing: bool) -> None:
         """Show the position, and with `choosing` the person's choices."""
@@ -74,7 +77,7 @@ class Play(Screen):
         if self.origin:
             self.app.go(*self.origin)
         elif button == START:
-            self.app.go("result" if self.table.over else "pause")
+            self.app.go("result" if self.match.game.reason() else "pause")
         elif self.task:
             self._hurry = True
             self.start(self.task)
@@ -148,6 +151,4 @@ class Play(Screen):
         self.match.play(action)
         app.power.wake()
         if not self.origin:
-            if self.match.game.reason():
-                self.table.settle(app.settings["results"])
             app.acted()

@@ -22,6 +22,8 @@ class Result(Screen):
         assert app.table
         table = self._table = app.table
         game = self._game = table.open().game
+        table.settle(app.settings["results"])
+        app.save(True)
         self._names = [self.name(table, seat) for seat in range(game.seats)]
         self._winners = [seat for seat in range(game.seats) if game.winners() >> seat & 1]
         app.lights.show((self._winners * 5 or [-1] * 5)[:5])

@@ -31,7 +31,7 @@ class Rows(Screen):
         self._note = self.stage.wrap(note, self.stage.width - 2 * MARGIN)[:3] if note else []
         self._first = 0
         self._asking = ""  # the key of the row that waits for a yes
-        self._layer = self.stage.layer()
+        self._page, self._layer = self.stage.layer(), self.stage.layer()
         self.relist()
 
     def list_rows(self) -> list[Row]:
@@ -49,14 +49,15 @@ class Rows(Screen):
     def relist(self) -> None:
         self.rows = self.list_rows()
         self.row = min(self.row, len(self.rows) - 1)
+        self._draw_page(self.buttons, self._note)
         self._draw()
 
     def ask(self, key: str, question: str) -> None:
         self._asking = key
         stage = self.stage
         lines = stage.wrap(question, stage.width - 4 * MARGIN)
+        self._draw_page("menu.yes-no", [])
         with self._layer as layer:
-            self.page(layer, self._fitted_heading(), self.say("menu.yes-no"))
             layer.lines(
                 lines, stage.width // 2, (stage.height - LINE * len(lines)) // 2, WHITE, CENTRE
             )
@@ -66,9 +67,10 @@ class Rows(Screen):
         if self._asking:
             if button in (A, B):
                 key, self._asking = self._asking, ""
-                self._draw()
                 if button == A:
                     self.choose(key, True)
+                else:
+                    self.relist()
         elif button in (UP, DOWN):
             self.row = (self.row + (1 if button == DOWN else -1)) % len(self.rows)
             self._draw()
@@ -80,8 +82,11 @@ class Rows(Screen):
         elif button == B:
             self.back()
 
-    def _fitted_heading(self) -> str:
-        return self.stage.fit(self.heading, self.stage.width - 2 * MARGIN)
+    def _draw_page(self, buttons: str, note: list[str]) -> None:
+        stage = self.stage
+        with self._page as layer:
+            self.page(layer, stage.fit(self.heading, stage.width - 2 * MARGIN), self.say(buttons))
+            layer.lines(note, MARGIN, stage.height - BUTTON_BAR - LINE * len(note) - 1, QUIET)
 
     def _draw(self) -> None:
         width, rows = self.stage.width, self.rows
@@ -90,20 +95,14 @@ class Rows(Screen):
         first = self._first = min(max(self._first, self.row - room + 1), self.row, len(rows) - room)
         y = _TOP + _PITCH * (self.row - first)
         with self._layer as layer:
-            self.page(layer, self._fitted_heading(), self.say(self.buttons))
             layer.plate(2, y, width - 7, LINE, GOLD)
             if room < len(rows):
                 track = room * _PITCH
+                thumb = track * room // len(rows)
                 layer.box(width - 3, _TOP, 2, track, PANEL)
-                layer.box(
-                    width - 3,
-                    _TOP + track * first // len(rows),
-                    2,
-                    track * room // len(rows),
-                    QUIET,
-                )
-            layer.lines(self._note, MARGIN, bottom - 1, QUIET)
-            for index in range(first, first + room):
+                layer.box(width - 3, _TOP + track * first // len(rows), 2, thumb, QUIET)
+            for place in range(room):
+                index = first + (place - first) % room  # each row keeps its sprites as it scrolls
                 _, label, value = rows[index]
                 chosen, top = index == self.row, _TOP + _PITCH * (index - first)
                 layer.text(label, MARGIN + 1, top, INK if chosen else WHITE)

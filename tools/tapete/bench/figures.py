@@ -23,7 +23,8 @@ HEAP_KIB = 160
 LAPS = 20
 
 _HEAP_STEP_KIB = 2
-_REPEATS = 3  # of each timed run; an event's time is its least, as noise only ever adds
+_MOST_REPEATS = 7
+_FIRST_TIME = {"C": 1, "T": 3}  # where the times start in these lines of a log
 _THINKING_SECONDS = dict(zip(LEVELS, (0.3, 1, 3)))
 
 Item = TypeVar("Item")
@@ -77,6 +78,7 @@ class Bench:
 
     def lap_memory(self, log: Log) -> list[Figure]:
         first, *later = (int(line[1]) for line in log if line[0] == "L")
+        growth = max(later) - first
         idle: dict[str, list[int]] = defaultdict(list)
         for step, lines in self._by_step(log):
             idle[step.screen] += [int(line[1]) for line in lines if line[0] == "I"]
@@ -86,9 +88,7 @@ class Bench:
             looks = []
         most = max(size for sizes in idle.values() for size in sizes if size not in looks)
         return [
-            Figure(
-                "growth of the live heap after the first lap", max(0, max(later) - first), "B", 0
-            ),
+            Figure("growth of the live heap after the first lap", max(0, growth), "B", 0),
             Figure("allocated by an idle frame", most, "B", 0),
             Figure("garbage of the menu's look at the drive", max(looks, default=0), "B", None),
         ]
@@ -205,19 +205,40 @@ def _each(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]
 
 
 def _best(run: Callable[..., Log], *arguments: object) -> Log:
-    """Repeat a run, and give a log in which each stretch of time is the shortest of its repeats."""
-    logs = [run(*arguments) for _ in range(_REPEATS)]
-    best, clock, before = [], 0, [0] * _REPEATS
-    for lines in zip(*logs, strict=True):
-        line = lines[0]
+    """Repeat a run, and give a log in which each stretch of time is the shortest of its repeats.
+
+    Noise only ever adds. Repeats go on until each long stretch has come out alike twice.
+    """
+    first = run(*arguments)
+    samples = [_stretches(first), _stretches(run(*arguments))]
+    long = int(first[0][1]) // 50  # 20 device ms
+    while len(samples) < _MOST_REPEATS:
+        samples.append(_stretches(run(*arguments)))
+        pairs = (sorted(each)[:2] for each in zip(*samples, strict=True))
+        if all(least < long or second < 1.3 * least for least, second in pairs):
+            break
+    shortest, clock, best = map(min, zip(*samples)), 0, []
+    for line in first:
         if line[0] in "PRW":
-            now = [int(each[1]) for each in lines]
-            clock += min(after - earlier for after, earlier in zip(now, before))
-            line, before = [line[0], str(clock)], now
+            clock += next(shortest)
+            line = [line[0], str(clock)]
         elif line[0] in "CT":
-            line = [min(words, key=lambda word: (len(word), word)) for words in zip(*lines)]
+            kept = _FIRST_TIME[line[0]]
+            line = line[:kept] + [str(next(shortest)) for _ in line[kept:]]
         best.append(line)
     return best
+
+
+def _stretches(log: Log) -> list[int]:
+    """Give every length of time in a log, in microseconds."""
+    stretches, before = [], 0
+    for line in log:
+        if line[0] in "PRW":
+            stretches.append(int(line[1]) - before)
+            before = int(line[1])
+        elif line[0] in "CT":
+            stretches += map(int, line[_FIRST_TIME[line[0]] :])
+    return stretches
 
 
 def _device_ms(log: Log, microseconds: str | int) -> float:

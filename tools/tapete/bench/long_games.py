@@ -3,7 +3,6 @@
 import json
 import random
 import tempfile
-from binascii import b2a_base64
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -43,7 +42,7 @@ def _table(rules: dict[str, str]) -> Table:
 
 def _save_file(table: Table) -> bytes:
     profile = {"settings": default_settings() | {"language": "es"}, "table": table.to_saved()}
-    parts = savefile.pack(1, json.dumps(profile).encode(), b2a_base64(table.snapshot(True)))
+    parts = savefile.pack(1, table.snapshot(True), json.dumps(profile).encode())
     return (bytes(savefile.slot_offset(0)) + b"".join(parts)).ljust(savefile.FILE_SIZE, b"\0")
 
 

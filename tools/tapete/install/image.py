@@ -73,7 +73,8 @@ def _squeezed() -> dict[str, bytes]:
     program = _squeeze_once(
         tuple((module_name(n), path.read_bytes()) for n, path in sources.items())
     )
-    return {name: program[module_name(name)] for name in sources if module_name(name) in program}
+    files = {module_name(name): name for name in sources}
+    return {files.get(it) or f"lib/{it.replace('.', '/')}.py": code for it, code in program.items()}
 
 
 @cache

@@ -6,28 +6,22 @@ module keeps an entry for every name that it imports. So that the source need no
 - integer constants are written in where they are used, across modules;
 - what only the type checker needs is left out, abstract methods included;
 - modules that are always loaded together become one (see `linker`);
-- private names and parameters share a few short ones, as far as they can never meet.
+- private names and parameters share a few short ones, where they can never meet (see `short_names`);
+- all the names are interned at the start.
 """
 
 import ast
-import builtins
-import itertools
-import string
-from collections.abc import Iterator
 
 from tapete.install.linker import Modules, link
+from tapete.install.short_names import LONGEST_INTERNED_STRING, interned_names, shorten_names
 
-# Where each kind of node keeps a name.
-_NAME_FIELDS = {
-    ast.Name: "id",
-    ast.Attribute: "attr",
-    ast.arg: "arg",
-    ast.FunctionDef: "name",
-    ast.ClassDef: "name",
-    ast.ExceptHandler: "name",
-    ast.alias: "name",
-    ast.keyword: "arg",
-}
+_FIRST_MODULE = "handheld"  # that code.py imports
+# A module's empty table of constants points at whatever follows it on the heap, and keeps it alive.
+_ONE_CONSTANT = b"\n[...]\n"
+_NAMES_MODULE = "handheld.names"
+_IMPORT_AND_DROP = (
+    f"import sys; __import__({_NAMES_MODULE!r}); del sys.modules[{_NAMES_MODULE!r}], names"
+)
 
 
 def squeeze(sources: dict[str, bytes]) -> dict[str, bytes]:
@@ -37,13 +31,35 @@ def squeeze(sources: dict[str, bytes]) -> dict[str, bytes]:
     for name, tree in modules.items():
         _Inliner(name, constants).visit(tree)
     link(modules)
-    _shorten_names(modules)
+    shorten_names(modules)
     packages = {name.rpartition(".")[0] for name in modules}
-    return {
-        name: _source(tree)
+    modules = {
+        name: tree
         for name, tree in modules.items()
         if name in packages or any(not isinstance(node, ast.Expr | ast.Pass) for node in tree.body)
     }
+    if _FIRST_MODULE in modules:
+        modules[_NAMES_MODULE] = ast.parse(_interning(modules))
+        modules[_FIRST_MODULE].body += ast.parse(_IMPORT_AND_DROP).body
+    return {name: _source(tree) + _ONE_CONSTANT for name, tree in modules.items()}
+
+
+def _interning(modules: Modules) -> str:
+    """Give code that interns the names of the whole program.
+
+    A name never moves. Interned as each screen first loads, names would lie all over the heap and
+    cut its free space to pieces; this way they lie together, at the bottom.
+    """
+    names, paths = set(), []
+    for module, tree in modules.items():
+        names |= interned_names(tree) | set(module.split("."))
+        is_package = any(other.startswith(module + ".") for other in modules)
+        path = module.replace(".", "/") + ("/__init__.mpy" if is_package else ".mpy")
+        paths += [module, "/lib/" + path if module.startswith(_FIRST_MODULE) else path]
+    short = [name for name in sorted(names) if len(name) <= LONGEST_INTERNED_STRING]
+    long = [name for name in sorted(names) if len(name) > LONGEST_INTERNED_STRING]
+    mentions = [repr(name) + ".x" for name in short] + long
+    return f"lambda: ({', '.join(mentions)})\nfor x in {tuple(paths)!r}: hasattr(int, x)"
 
 
 def without_typing(source: bytes) -> bytes:
@@ -121,7 +137,16 @@ class _Inliner(ast.NodeTransformer):
         match node.body[1:] if ast.get_docstring(node) else node.body:
             case [ast.Raise(exc=ast.Name(id="NotImplementedError"))]:
                 return ast.Pass()
+        node.returns = None
         return self.generic_visit(node)
+
+    def visit_arg(self, node: ast.arg) -> ast.arg:
+        return ast.arg(node.arg)
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
+        if node.value is None:
+            return ast.Pass()
+        return self.generic_visit(ast.copy_location(ast.Assign([node.target], node.value), node))
 
     def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.expr:
         """Do as the compiler would, since each Python version writes f-strings back its own way."""
@@ -148,73 +173,3 @@ class _Inliner(ast.NodeTransformer):
 
 def _literal(value: int) -> ast.expr:
     return ast.parse(str(value), mode="eval").body
-
-
-def _named(tree: ast.AST) -> Iterator[tuple[ast.AST, str]]:
-    for node in ast.walk(tree):
-        name = getattr(node, _NAME_FIELDS.get(type(node), ""), None)
-        if name:
-            yield node, name
-
-
-def _shorten_names(modules: Modules) -> None:
-    """Give each name one short name everywhere, unlike that of any other name that it can meet."""
-    candidates = _renamable(modules)
-    rivals: dict[str, set[str]] = {name: set() for name in candidates}
-    for module in modules:
-        # Names meet in a module, or on an object whose classes are in several.
-        met = {name for kin in _lineage(module, modules) for _, name in _named(modules[kin])}
-        for name in met & candidates:
-            rivals[name] |= met
-    short: dict[str, str] = {}
-    for name in sorted(candidates):
-        taken = {short.get(rival) for rival in rivals[name]}
-        short[name] = next(spare for spare in _short_names() if spare not in taken)
-    for tree in modules.values():
-        for node, name in _named(tree):
-            setattr(node, _NAME_FIELDS[type(node)], short.get(name, name))
-
-
-def _renamable(modules: Modules) -> set[str]:
-    """Give the private names, and the parameters whose names mean nothing anywhere else."""
-    private, parameters, meaningful = set(), set(), {"self", *vars(builtins)}
-    for tree in modules.values():
-        for node, name in _named(tree):
-            if name.startswith("_") and not name.endswith("_"):
-                private.add(name)
-            elif isinstance(node, ast.arg):
-                parameters.add(name)
-            elif not isinstance(node, ast.Name):
-                meaningful.add(name)
-        for body in (tree.body, *(it.body for it in tree.body if isinstance(it, ast.ClassDef))):
-            for statement in body:
-                if isinstance(statement, ast.Assign | ast.AnnAssign):
-                    meaningful |= {name for _, name in _named(statement)}
-    return private | (parameters - meaningful)
-
-
-def _lineage(module: str, modules: Modules) -> set[str]:
-    """Give `module`, and every module with a class that could be an ancestor of one of its own."""
-
-    def classes(name: str) -> list[ast.ClassDef]:
-        return [node for node in modules[name].body if isinstance(node, ast.ClassDef)]
-
-    found, pending = set(), {module}
-    while pending:
-        found |= pending
-        bases = {
-            ast.unparse(base).rpartition(".")[2]
-            for name in pending
-            for node in classes(name)
-            for base in node.bases
-        }
-        pending = {
-            name for name in modules if bases & {node.name for node in classes(name)}
-        } - found
-    return found
-
-
-def _short_names() -> Iterator[str]:
-    for length in itertools.count(1):
-        for letters in itertools.product(string.digits + string.ascii_uppercase, repeat=length):
-            yield "_" + "".join(letters)

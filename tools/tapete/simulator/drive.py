@@ -77,6 +77,8 @@ class Drive:
         return list(_installed_in(path)) or os.listdir(self._host(path))
 
     def stat(self, path: str) -> tuple[int, ...]:
+        if path in self.files:
+            return (0x8000, 0, 0, 0, 0, 0, len(self.files[path]), 0, 0, 0)
         status = self._host(path).stat()
         kind = 0x4000 if self._host(path).is_dir() else 0x8000
         changed = int(status.st_mtime) // 2 * 2  # FAT counts time in twos

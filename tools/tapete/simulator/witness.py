@@ -45,8 +45,8 @@ class Witness:
         if not table or (table.over and not self._played):
             return None
         match = Match(table.rules, table.seed)
-        if table.snapshot(True):
-            match.load(table.snapshot(True))
+        if data := b"".join(table.snapshot(True)):
+            match.load(data)
         return match
 
     def keep_journal(self) -> None:

@@ -94,7 +94,7 @@ def main() -> None:
     drive = vfs.VfsPosix(os.getcwd())
     vfs.umount("/")
     vfs.mount(drive, "/")
-    sys.path[:] = ["/", "/lib"]
+    sys.path[:] = ["", "/", "/lib"]
     for name in lean.NAMES.split() + ["os", "time"]:
         sys.modules[name] = lean
     lean.listdir, lean.stat, lean.getenv = os.listdir, os.stat, lambda key, no: os.getenv(key) or no
