@@ -84,9 +84,7 @@ def test_random_presses_crash_no_screen_and_leave_nothing_unrefreshed(seed, tmp_
         display.refresh()
         for index in range(1500):
             seen.add(pilot.screen)
-            # A demonstration is a whole game between computers, and has its own test.
-            buttons = BUTTONS[:7] if pilot.screen == "help" else BUTTONS
-            yield chance.choices(buttons, (3, 4, 2, 2, 6, 2, 1, 1)[: len(buttons)])[0]
+            yield chance.choices(BUTTONS, (3, 4, 2, 2, 6, 2, 1, 1))[0]
             if index % 10 == 0:
                 sent = display.pixels_sent
                 display.refresh()
@@ -326,12 +324,15 @@ def test_a_demonstration_leaves_the_game_in_progress_alone(tmp_path):
 
     def script(pilot):
         yield from pilot.play(3)
-        before, frames = position(machine), machine.display.refreshes
+        before = position(machine)
         yield from pilot.pause("help")
-        yield "select"
+        yield from ["select", 5000]
+        assert (pilot.screen, pilot.app.screen.match.played > 5) == ("board", True)
+        yield "a"
         assert pilot.screen == "help"
-        assert machine.display.refreshes > frames + 50
-        yield from ["b", "b"]
+        yield from ["select", 600_000]  # and it comes back by itself at the end
+        assert pilot.screen == "help"
+        yield from ["a", "b", "b"]  # the first wakes the backlight
         assert (pilot.screen, position(machine), records) == ("board", before, [])
 
     run(machine, script)

@@ -49,7 +49,19 @@ def test_every_text_that_the_code_names_exists():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_panel_s_words_fit_its_width(language):
-    panel = "last pile left busy end peek hinted wins gains stay discard".split()
+    panel = [
+        "last",
+        "pile",
+        "left",
+        "busy",
+        "end",
+        "peek",
+        "hinted",
+        "wins",
+        "gains",
+        "stay",
+        "discard",
+    ]
     for name, text in all_texts(language).items():
         if name.startswith("play.") and (name.endswith("-word") or name[5:] in panel):
             assert sum(GLYPHS[letter] + 1 for letter in text) - 1 <= 31, name

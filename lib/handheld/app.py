@@ -149,7 +149,8 @@ class App:
         elif self.screen.task and not ticks_less(now, self.screen.due):
             self.screen.advance()
         elif not self._next:
-            time.sleep(0.02 if self.screen.task else 0.005)
+            animating = self.screen.task and not self.screen.awaits_press
+            time.sleep(0.02 if animating else 0.005)
             return
         while self._next:
             self._switch()

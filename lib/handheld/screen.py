@@ -25,6 +25,8 @@ MARGIN = const(4)
 
 
 class Screen:
+    awaits_press = False  # even while its task runs
+
     def __init__(self, app: App) -> None:
         self.app = app
         self.stage = app.stage

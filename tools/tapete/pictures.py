@@ -44,7 +44,7 @@ _SHOTS: list[tuple[dict[str, str], Script]] = [
     ({"GAME": "juego-04"}, _best_preview),
     ({"LANG": "es"}, lambda pilot: pilot.open("juego-09", "b")),
     ({"GAME": "caballo-blanco", "SEATS": "human," * 4 + "human"}, _after(3)),
-    ({"GAME": "caballo-blanco", "SEATS": "human," * 4 + "human", "LANG": "es"}, _after(66)),
+    ({"GAME": "caballo-blanco", "SEATS": "human," * 4 + "human", "LANG": "es"}, _after(69)),
 ]
 
 

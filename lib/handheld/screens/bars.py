@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from handheld.colours import GOLD, INK, PANEL, QUIET, RED, WHITE
+from handheld.colours import GOLD, INK, PAGE, QUIET, RED, WHITE
 from handheld.layer import LEFT, RIGHT
 from handheld.screen import BUTTON_BAR, MARGIN
 from handheld.screens.surround import Surround
@@ -26,7 +26,7 @@ class Bars(Surround):
             layer.text(self.stage.fit(self.title, x - title_x - 2), title_x, 1, GOLD)
         for seat in range(game.seats):
             moving = seat == game.turn() and not game.reason()
-            layer.plate(x, 1, pitch - 1, 11, GOLD if moving else PANEL)
+            layer.box(x, 1, pitch - 1, 11, GOLD if moving else PAGE)
             if game.owned:
                 layer.sprite("seat-dark" if seat else "seat-light", x + 3, 3)
             else:  # with many seats there is room only for each one's number

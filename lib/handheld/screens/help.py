@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from engine import variant
+from engine import const, variant
 from handheld import manual
 from handheld.builtins import Builtins
 from handheld.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
-from handheld.colours import GOLD, QUIET, WHITE
+from handheld.colours import GOLD, PANEL, QUIET, WHITE
 from handheld.layer import LINE
 from handheld.layer import RIGHT as FLUSH_RIGHT
 from handheld.screen import BUTTON_BAR, MARGIN, TITLE_BAR, Screen
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from handheld.layer import Layer
     from handheld.table import Table
 
+_TIGHT_LINE = const(10)
 _PICTURES = ""  # stands for the page with pictures, among the paragraphs
 
 
@@ -81,20 +82,16 @@ class Help(Screen):
 
     def _draw_steps(self, layer: Layer) -> None:
         stage, game = self.stage, self._rules["based_on"]
-        pitch = (stage.height - TITLE_BAR - BUTTON_BAR) // 3
-        left = MARGIN + 3 * CELL + 4
+        height, left = (stage.height - TITLE_BAR - BUTTON_BAR) // 3, MARGIN + 3 * CELL + 4
         for step, caption in enumerate(manual.steps(self.app.texts, game)):
-            middle = TITLE_BAR + 1 + pitch * step + pitch // 2
+            top = TITLE_BAR + 1 + height * step
+            if step:
+                layer.box(0, top - 1, stage.width, 1, PANEL)
             scene = read_scene(f"{game}-{step + 1}")
-            draw_scene(layer, scene, MARGIN, middle - CELL * len(scene) // 2)
+            draw_scene(layer, scene, MARGIN, top + (height - 1 - CELL * len(scene)) // 2)
             lines = self._prose.wrap(caption, stage.width - left - 1)
-            self._prose.draw(
-                layer,
-                lines,
-                left,
-                middle - 1 - LINE * len(lines) // 2,
-                GOLD if step == 2 else WHITE,
-            )
+            y = top + (height - 2 - _TIGHT_LINE * len(lines)) // 2
+            self._prose.draw(layer, lines, left, y, GOLD if step == 2 else WHITE, _TIGHT_LINE)
         self._next += 1
 
     def _draw_paragraphs(self, layer: Layer) -> None:

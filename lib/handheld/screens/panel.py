@@ -87,7 +87,7 @@ class Panel(Surround):
         layer.outline(left + 1, y, right - left - 2, 13, GOLD if moving else PANEL, PANEL)
         layer.sprite("arrow-right", left + 3, y + 3, 0, GOLD if moving else PANEL)
         layer.sprite("seat-dark" if seat else "seat-light", left + 8, y + 3)
-        layer.figures(str(self.game.score(seat)), right - 2, y + 1)
+        layer.figures(str(self.game.score(seat)), right - 3, y + 1)
         if right - left > 48:
             layer.text(self.names[seat], left + 18, y + 1, QUIET)
 

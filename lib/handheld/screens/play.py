@@ -40,6 +40,7 @@ class Play(Screen):
         self.table = table
         self.match = table.open()
         self.origin = origin
+        self.awaits_press = bool(origin)
         self.hint = hint
         self._hurry = False
         if hint or table.players.count(HUMAN) < len(table.players):

@@ -28,7 +28,9 @@ class Prose:
         lines: list[str] = wrap_text_to_pixels(text, room, self._stage.font)
         return lines
 
-    def draw(self, layer: Layer, lines: list[str], x: int, y: int, colour: int = WHITE) -> int:
+    def draw(
+        self, layer: Layer, lines: list[str], x: int, y: int, colour: int = WHITE, pitch: int = LINE
+    ) -> int:
         """Give the y below the last line."""
         label = self._label
         for line in lines:
@@ -36,5 +38,5 @@ class Prose:
                 label.text = line
                 layer.place(label.bitmap, self._stage.ink(colour), x, y, label.bitmap.width)
                 label.text = ""  # or it would set the next line over this one
-            y += LINE
+            y += pitch
         return y

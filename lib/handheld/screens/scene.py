@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine import const
 from engine.cards import DECK, FACE_DOWN
-from engine.notation import read_card
+from engine.notation import LOTS, read_card
 from handheld.cards import BIG_DOT, CAPTURE, COMBINATION, KING, SELECTED, draw_card
 from handheld.colours import FELT, GOLD, LIGHT_FELT, WHITE
 from handheld.texts import lookup
@@ -31,7 +31,8 @@ def draw_scene(layer: Layer, scene: list[list[str]], left: int, top: int) -> Non
         for column, cell in enumerate(cells):
             x, y = left + CELL * column, top + CELL * row
             if cell[0] == "@":
-                _centre(layer, cell[1:], x, y, GOLD if "arrow" in cell else 0)
+                inward = 4 * (1 - column) if cell[1:] in LOTS else 0  # these are wider than a cell
+                _centre(layer, cell[1:], x + inward, y, GOLD if "arrow" in cell else 0)
             elif cell != "_":
                 layer.box(x, y, CELL, CELL, FELT if (row + column) % 2 else LIGHT_FELT)
                 _draw_cell(layer, cell.rstrip("x+!="), x, y)

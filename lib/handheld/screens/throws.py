@@ -106,9 +106,9 @@ def _draw_purse(
     layer.figures(purse, left, y, colour)
     held = [lot for lot in range(len(LOTS)) if game.holder(lot) == seat]
     delta = f"{change:+d}" if change else ""
-    room = x + width - 10 - left - 5 * len(delta)
+    room = x + width - 11 - left - 5 * len(delta)
     pitch = max(2, min(9, room // max(1, len(held) - 1)))  # the cards overlap if they must
     for index, lot in enumerate(held):
-        layer.sprite("icons", left + 1 + pitch * index, y + 2, lot)
+        layer.sprite("icons", left + 2 + pitch * index, y + 2, lot)
     if delta:
         layer.figures(delta, x + width - 1, y, colour)

@@ -26,7 +26,9 @@ def build() -> dict[str, bytes]:
     palette, sprites = read_art((ASSETS / "art.txt").read_text(encoding="utf-8"))
     files = {}
     for zoom in ZOOMS:
-        zoomed = {name: _enlarged(name, rows) if zoom == 3 else rows for name, rows in sprites.items()}
+        zoomed = {
+            name: _enlarged(name, rows) if zoom == 3 else rows for name, rows in sprites.items()
+        }
         parts = {name: _sheet(sheet, palette) for name, sheet in sheets(zoomed, zoom).items()}
         parts["font"] = _font(zoomed)
         index, offset = "# Offsets in the .bin file\n", 0

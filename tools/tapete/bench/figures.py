@@ -15,6 +15,7 @@ from typing import TypeVar
 from engine.game import new_game
 from engine.opponents import LEVELS
 from tapete.bench import tour
+from tapete.bench.effort import presses_per_turn
 from tapete.bench.long_games import long_games
 from tapete.bench.runner import Log, StandIn, StandInError
 from tapete.games import BUILTINS, load_rules
@@ -99,6 +100,14 @@ class Bench:
             Figure("a position", position, "B", 256),
             Figure("depth of Python calls", self.plan.deepest, "calls", 20),
             Figure("pixels redrawn for a cursor step", self.plan.most_pixels, "px", 160 * 128 // 4),
+        ]
+
+    def effort(self) -> list[Figure]:
+        presses = [(presses_per_turn(game), game) for game in BUILTINS.ids]
+        mean = sum(count for count, _ in presses) / len(presses)
+        return [
+            Figure("presses in a turn, over all games", round(mean, 1), "presses", None),
+            _worst("the same in the slowest game", presses, "presses", None),
         ]
 
     def engine_memory(self, logs: dict[str, Log]) -> list[Figure]:
@@ -255,6 +264,6 @@ def _percentile_99(values: Sequence[float]) -> float:
     return sorted(values)[math.ceil(0.99 * len(values)) - 1]
 
 
-def _worst(name: str, cases: list[tuple[float, str]], unit: str, budget: float) -> Figure:
+def _worst(name: str, cases: list[tuple[float, str]], unit: str, budget: float | None) -> Figure:
     value, where = max(cases)
     return Figure(name, round(value, 2 if unit == "device s" else 1), unit, budget, where)

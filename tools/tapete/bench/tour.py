@@ -4,6 +4,7 @@ The stand-in cannot see its screen, but the same presses lead it through the sam
 the simulator counts what the stand-in cannot: pixels and the depth of calls.
 """
 
+import builtins
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -60,6 +61,7 @@ def plan() -> Tour:
         machine = Machine("pybadge", Path(folder))
         machine.settings |= SETTINGS
         machine.urandom = lambda count: b"\0\0\7"
+        _count_depth(tour)
         try:
             play_script(machine, _watched(tour, Autopilot(machine)))
         finally:
@@ -76,7 +78,7 @@ def _watched(tour: Tour, pilot: Autopilot) -> Iterator[str]:
         tour.laps.append([])
         display.pixels_sent = 0 if whole else None
         if not whole:
-            _count_depth(tour)
+            sys.setprofile(None)  # the first lap has been everywhere
         for name in _lap(pilot, whole):
             screen, table = pilot.screen, pilot.app.table
             played = table.match.played if screen in ("board", "dice") else None
@@ -132,15 +134,12 @@ def _lap(pilot: Autopilot, whole: bool) -> Iterator[str]:
 def _count_depth(tour: Tour) -> None:
     """From now on, note the most frames of device code that are on the stack at once."""
 
-    def on_device(frame: FrameType) -> bool:
-        return "open" in frame.f_builtins and frame.f_builtins["open"] is not open
+    depth = 0
 
     def profile(frame: FrameType, event: str, argument: object) -> None:
-        if event == "call" and on_device(frame):
-            depth, caller = 1, frame.f_back
-            while caller:
-                depth += on_device(caller)
-                caller = caller.f_back
+        nonlocal depth
+        if event in ("call", "return") and frame.f_builtins is not vars(builtins):
+            depth += 1 if event == "call" else -1
             tour.deepest = max(tour.deepest, depth)
 
     sys.setprofile(profile)

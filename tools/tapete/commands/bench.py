@@ -15,7 +15,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     with open_bench() as bench:
-        parts = (bench.simulated, bench.least_heap, bench.presses, bench.long_games, bench.engine)
+        parts = (
+            bench.simulated,
+            bench.least_heap,
+            bench.presses,
+            bench.long_games,
+            bench.engine,
+            bench.effort,
+        )
         figures = [figure for part in tqdm(parts, leave=False, disable=None) for figure in part()]
     if arguments.json:
         budgeted = [asdict(figure) for figure in figures if figure.budget is not None]

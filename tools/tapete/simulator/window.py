@@ -111,7 +111,7 @@ class Window:
         lights = self._machine.hardware.lights()
         for index, colour in enumerate(lights):
             centre = (width // 2 + 18 * (2 * index + 1 - len(lights)), place.bottom + 18)
-            pygame.draw.circle(window, colour if any(colour) else (48, 48, 56), centre, 8)
+            pygame.draw.circle(window, _glow(colour), centre, 8)
         app = self._machine.witness.app
         for row, line in enumerate(_LEGENDS.get(app.texts.language, _LEGENDS["en"])):
             label = self._font.render(line, True, _LABELS)
@@ -130,6 +130,10 @@ def samples(track: MidiTrack) -> "array[int]":
         sound.extend(wave[int(index * pace) % len(wave)] for index in range(count))
         note = next_note if status == 0x90 else 0
     return sound
+
+
+def _glow(colour: tuple[int, ...]) -> list[int]:
+    return [part * 255 // max(colour) for part in colour] if any(colour) else [48, 48, 56]
 
 
 def _play(track: MidiTrack) -> None:

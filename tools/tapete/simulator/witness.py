@@ -69,7 +69,9 @@ class Witness:
         winners = [seat + 1 for seat in range(match.game.seats) if match.game.winners() >> seat & 1]
         whole = len(self._actions) == match.played
         self.finished(
-            state.record(match.rules, match.seed, list(self._actions), ended, winners) if whole else None
+            state.record(match.rules, match.seed, list(self._actions), ended, winners)
+            if whole
+            else None
         )
 
     def _catch_up(self, match: Any, count: int) -> None:

@@ -1,0 +1,37 @@
+"""How many presses a turn takes, for a person who plays as `normal` does and never strays."""
+
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from engine.board import PENDING
+from engine.game import new_game
+from engine.opponents import choose
+from tapete.simulator import drive
+from tapete.simulator.autopilot import Autopilot
+from tapete.simulator.machine import Machine
+from tapete.simulator.script import play_script
+
+_SEEDS = range(3)
+
+
+def presses_per_turn(game_id: str) -> float:
+    turns: list[int] = []  # the presses of each
+
+    def script(pilot: Autopilot, seed: int) -> Iterator[str]:
+        game = new_game(pilot.app.table.rules)
+        while pilot.screen != "result":
+            game.cells[:] = pilot.app.table.match.game.cells
+            if pilot.screen == "dice" or not game.cells[PENDING]:
+                turns.append(0)
+            for press in pilot.act(choose(game, "normal", seed)):
+                turns[-1] += 1
+                yield press
+
+    for seed in _SEEDS:
+        with tempfile.TemporaryDirectory() as folder:
+            drive.prepare(Path(folder))
+            machine = Machine("pybadge", Path(folder))
+            machine.settings = {"TAPETE_GAME": game_id, "TAPETE_SEED": str(seed)}
+            play_script(machine, script(Autopilot(machine), seed))
+    return sum(turns) / len(turns)
