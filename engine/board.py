@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine import const
 from engine.actions import PASS, TARGET
-from engine.cards import DECK, FACE, FACE_DOWN, IDENTITY, SUIT, VALUE, deck, shuffle
+from engine.cards import DECK, FACE, FACE_DOWN, IDENTITY, SUIT, VALUE, deck, named, shuffle
 from engine.game import REASON, TURN, Game
 from engine.grid import BORDER, CELLS, Grid
 from engine.report import MOVED
@@ -191,13 +191,11 @@ class BoardGame(Game):
             for index, square in enumerate(grid.dealt(seat, len(cards))):
                 self.cells[square] = cards[index]
             return
-        from engine.notation import read_card
-
         for distance, rank in enumerate(layout.split("/")):
             for file, name in enumerate(rank.split()):
                 if name != ".":
                     square = grid.square(file, grid.rank_from_home(seat, distance))
-                    self.cells[square] = read_card(name) | seat << 5
+                    self.cells[square] = named(name) | seat << 5
 
     def _turn_over(self, square: int) -> None:
         self.cells[square] ^= FACE

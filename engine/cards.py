@@ -16,10 +16,17 @@ FACE_UP = const(0b0100_0000)
 FACE_DOWN = const(0b1000_0000)
 FACE = const(0b1100_0000)  # a card has exactly one of the two; `card ^ FACE` turns it over
 
+SUIT_LETTERS = "RGYBrgyb"  # by deck and suit
+
 
 def owner(card: int) -> int:
     """Give the seat, from 0, whose deck holds `card`."""
     return card >> 5 & 1
+
+
+def named(name: str) -> int:
+    """Give the face-up card with a well-formed name, such as `8R` or `8r`."""
+    return FACE_UP | SUIT_LETTERS.index(name[1]) << 3 | int(name[0]) - 1
 
 
 def deck(seat: int, values: int) -> bytearray:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine.actions import BID, PASS, ROLL, TARGET, THROWN
-from engine.cards import DECK, FACE_DOWN, FACE_UP, SUIT, VALUE
+from engine.cards import DECK, FACE, FACE_DOWN, SUIT, SUIT_LETTERS, VALUE, named
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,21 +13,20 @@ if TYPE_CHECKING:
 FACES = ("1", "2", "3", "4", "5", "6", "bell", "hammer")  # the marked face of each die
 LOTS = ("horse", "customs", "bell", "hammer", "bell-hammer")
 
-_SUITS = "RGYBrgyb"
 _FILES = "abcdefghijklmnop"
 _WORDS = ("pass", "stay", "discard", "roll")  # from `PASS` up
 
 
 def card_text(card: int) -> str:
     back = "#" if card & FACE_DOWN else ""
-    return back + str((card & VALUE) + 1) + _SUITS[(card & (DECK | SUIT)) >> 3]
+    return back + str((card & VALUE) + 1) + SUIT_LETTERS[(card & (DECK | SUIT)) >> 3]
 
 
 def read_card(text: str) -> int:
     name = text[1:] if text.startswith("#") else text
-    if len(name) != 2 or name[0] not in "12345678" or name[1] not in _SUITS:
+    if len(name) != 2 or name[0] not in "12345678" or name[1] not in SUIT_LETTERS:
         raise ValueError(f"'{text}' is not a card, such as 8R, 8r or #1B")
-    return (FACE_UP if name == text else FACE_DOWN) | _SUITS.index(name[1]) << 3 | int(name[0]) - 1
+    return named(name) if name == text else named(name) ^ FACE
 
 
 def read_square(grid: Grid, text: str) -> int:

@@ -135,3 +135,6 @@ def test_a_half_finished_flash_runs_nothing_and_says_what_to_do(tmp_path):
     assert "tapete flash" in machine.console[0]
     assert not machine.sandbox.modules
     assert machine.runtime.autoreload
+    machine.drive.files[STAMP] = b"whole\n"
+    machine.run(lambda milliseconds, waiting: machine.cut_power(), ["code.py"])  # as it reloads
+    assert not machine.runtime.autoreload

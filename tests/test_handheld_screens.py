@@ -106,7 +106,9 @@ def test_every_page_is_legible(board, language, tmp_path):
 
 
 @pytest.mark.parametrize("game", BUILTINS.ids)
-@pytest.mark.parametrize(("board", "language"), zip(SIZES + SIZES[:1], ("es", "es", "en", "en")))
+@pytest.mark.parametrize(
+    ("board", "language"), list(zip(SIZES + SIZES[:1], ("es", "es", "en", "en")))
+)
 def test_every_game_is_legible_from_deal_to_result(board, language, game, tmp_path):
     counts = seat_counts(load_rules(game))
     crowd = ",".join(["human"] * counts[-1 if language == "es" else 0])

@@ -9,7 +9,8 @@ import pytest
 
 from engine.actions import PASS, THROWN
 from handheld import savefile
-from handheld.table import Table, default_settings
+from handheld.profile import default_settings
+from handheld.table import Table
 from handheld_support import handheld, position, run, texts, variant_on, words
 from tapete import state
 from tapete.games import BUILTINS, load_rules

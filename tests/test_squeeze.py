@@ -30,9 +30,11 @@ def test_private_names_of_a_class_and_its_ancestors_stay_apart(monkeypatch):
     program = squeezed(
         monkeypatch,
         ("top",),
-        base="class Base:\n def __init__(self): self._first = 1\n def one(self): return self._first",
+        base="class Base:\n def __init__(self): self._first = 1\n"
+        " def one(self): return self._first",
         middle="from base import Base\nclass Middle(Base): pass",
-        top="from middle import Middle\nclass Top(Middle):\n def two(self, by=1):\n  self._second = 2\n  return f'{self.one()!r}{self._second * by:+d}{{}}'",
+        top="from middle import Middle\nclass Top(Middle):\n def two(self, by=1):\n"
+        "  self._second = 2\n  return f'{self.one()!r}{self._second * by:+d}{{}}'",
     )
     scope = {}
     exec(program.pop("top"), scope)
@@ -65,7 +67,8 @@ def test_no_name_that_the_firmware_or_a_library_has_is_shortened(monkeypatch):
     )
     squeeze({module_name(name): path.read_bytes() for name, path in own_sources().items()})
     assert len(shortened) > 80
-    modules = "analogio audioio bitmaptools busdisplay digitalio displayio keypad microcontroller nvm storage supervisor synthio vectorio"
+    modules = "analogio audioio bitmaptools busdisplay digitalio displayio keypad"
+    modules += " microcontroller nvm storage supervisor synthio vectorio"
     stubs = [
         Path(distribution("circuitpython-stubs").locate_file(f"{name}-stubs/__init__.pyi"))
         for name in modules.split()

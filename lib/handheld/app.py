@@ -19,7 +19,7 @@ from handheld.screen import Screen
 from handheld.sound import Sound
 from handheld.stage import Stage
 from handheld.store import Store
-from handheld.table import Table, default_settings
+from handheld.table import Table
 from handheld.texts import Texts
 
 TYPE_CHECKING = False
@@ -45,6 +45,7 @@ def run(stamp: str) -> None:
         supervisor.runtime.autoreload = True  # saving the declaration tries again
         return
     del boards
+    supervisor.runtime.autoreload = False  # it was on if the last start could not go on
     loader.drop(EVERYTHING)
     app = App(loader, *hardware)
     try:
@@ -77,14 +78,14 @@ class App:
         self.sound = sound
         self.texts = Texts("/assets", "en")
         self.store = Store()
-        self.settings = default_settings()
+        self.settings: dict[str, Any] = {}
         self.table: Table | None = None
         self.first_seed: int | None = None
         self.screen = Screen(self)
         self._showing = ""
         self._next: tuple[str, tuple[Any, ...]] | None = None
         self._started = False
-        self._crashes = 0  # with no working screen between them
+        self.crashes = 0  # with no working screen between them
         self._unsaved = self._urgent = self._profile_stale = self._untidy = False
         self._seconds = self._late_seconds = 0
         self._next_second = ticks_ms()
@@ -113,7 +114,7 @@ class App:
         return bool(self.table and not self.table.over and not self.settings["crashed"])
 
     def acted(self) -> None:
-        """Save after an action. The profile stays as it is, which spares the heap at its fullest."""
+        """Save after an action. The profile stays as it is: the heap is at its fullest."""
         self._unsaved = True
 
     def new_seed(self) -> int:
@@ -135,7 +136,10 @@ class App:
 
     def step(self) -> None:
         if not self._started:
-            self._start()
+            self._started = True
+            self.stage.clear(False)
+            self.loader.drop(EVERYTHING)
+            self.loader.load("startup").start(self)
         now = ticks_ms()
         button = self.buttons.poll(now)
         if button != NONE:
@@ -143,7 +147,7 @@ class App:
         elif not ticks_less(now, self._next_second):
             self._tick(now)
         elif self._untidy:
-            # Now, or it comes in the middle of a press, and what lasts lies scattered among garbage.
+            # Now, or it comes in the middle of a press, and what lasts lies among garbage.
             gc.collect()
             self._untidy = False
         elif self.screen.task and not ticks_less(now, self.screen.due):
@@ -163,43 +167,23 @@ class App:
             self.buttons.forget()
 
     def crashed(self, error: Exception) -> None:
-        """Report an unexpected exception, and start again from the last save."""
+        """Note an unexpected exception. The next step starts again, from the last save."""
         import traceback
 
         traceback.print_exception(error)
-        self._crashes += 1
-        if self._crashes > _MOST_CRASHES:
+        self.crashes += 1
+        if self.crashes > _MOST_CRASHES:
             raise error  # not even the message can be shown
         table = self.table
-        game = f"{table.rules.get('name') or table.rules.get('based_on')}" if table else ""
-        self.go("crash", f"{type(error).__name__}: {error}", game, table.seed if table else 0)
+        self.go("crash", f"{type(error).__name__}: {error}", table and (table.rules, table.seed))
         self.screen = Screen(self)
         self.table = None
         self._started = self._unsaved = False
 
-    def _start(self) -> None:
-        self._started = True
-        self.store.hand_back()
-        self.stage.clear(False)
-        self.loader.drop(EVERYTHING)
-        self.settings, self.table = self.loader.load("restore").restore(self.store)
-        if not self._crashes:
-            self.loader.load("startup").start(self)
-            return
-        # If it is the save that crashes, do without its game, and then without its settings.
-        if self._crashes > 2:
-            self.settings = default_settings()
-        if self._crashes > 1:
-            self.table = None
-        elif self.table:
-            self.settings["crashed"] = 1
-            self.save(True)
-        self.apply_settings()
-
     def _press(self, button: int) -> None:
         self.store.may_claim = True
         if self._showing != "crash":
-            self._crashes = 0
+            self.crashes = 0
         if self.power.wake():
             self.buttons.forget()
             self.apply_settings()
@@ -233,8 +217,6 @@ class App:
         name, arguments = self._next
         loader, table, playing = self.loader, self.table, name in ("board", "dice")
         self._next = self._marks = None
-        self.screen.close()
-        self.screen = Screen(self)
         if table and name in ("menu", "help"):
             table.release()
         in_play = bool(table and table.match)
@@ -246,13 +228,14 @@ class App:
         self._showing = name
         self.stage.clear(pausing)
         self.texts.forget()
+        self.screen.close()
+        self.screen = Screen(self)
         loader.drop(_PAUSE if pausing else SCREENS if in_play else EVERYTHING)
         if table and playing and not in_play:
             self.settings["crashed"] = 0
             self._write_profile()  # now, while there is room
             loader.check()
             table.open()
-            loader.drop(SCREENS)  # what only the deal needed
         module = loader.load("screens." + name)
         gc.collect()
         self.screen = getattr(module, name[0].upper() + name[1:])(self, *arguments)

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import json
 import struct
 from binascii import crc32
 
 import microcontroller
 
 from handheld.savefile import HEADER, HEADER_SIZE, MAGIC, PATH, SLOT_SIZE, SLOTS, slot_offset
-from handheld.table import Table, default_settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,19 +20,11 @@ if TYPE_CHECKING:
 _NOTHING = (0, b"", b"")
 
 
-def restore(store: Store) -> tuple[dict[str, Any], Table | None]:
-    """Give the newest save's settings and table, and have `store` go on from it."""
+def newest_save(store: Store) -> tuple[bytes, bytes]:
+    """Give the profile and the match, both empty if there is no save. `store` goes on from it."""
     newest, store.slot = _newest_slot()
     store.sequence, profile, match = max(newest, _newest_in_nvm())
-    settings, table = default_settings(), None
-    try:
-        saved = json.loads(profile.decode())
-        settings.update(saved["settings"])
-        if saved["table"]:
-            table = Table.from_saved(saved["table"], match)
-    except (ValueError, KeyError, TypeError):  # there is no save, or none that makes sense
-        pass
-    return settings, table
+    return profile, match
 
 
 def _newest_slot() -> tuple[Record, int]:

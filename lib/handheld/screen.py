@@ -42,7 +42,7 @@ class Screen:
 
     def close(self) -> None:
         """Let go of everything, in case a stray word on the stack passes for a pointer to this."""
-        for name in list(self.__dict__):
+        for name in self.__dict__:
             setattr(self, name, None)
 
     def start(self, task: Task) -> None:

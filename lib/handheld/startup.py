@@ -7,8 +7,9 @@ from __future__ import annotations
 
 import os
 
-from engine import variant
 from handheld.builtins import Builtins
+from handheld.profile import default_settings, read_profile
+from handheld.restore import newest_save
 from handheld.table import HUMAN, Table
 
 TYPE_CHECKING = False
@@ -17,6 +18,28 @@ if TYPE_CHECKING:
 
 
 def start(app: App) -> None:
+    """Take up the last save, at power-on or after a crash."""
+    app.store.hand_back()
+    app.settings, app.table = read_profile(*newest_save(app.store))
+    if app.crashes:
+        _recover(app)
+    else:
+        _choose_first_screen(app)
+
+
+def _recover(app: App) -> None:
+    # If it is the save that crashes, do without its game, and then without its settings.
+    if app.crashes > 2:
+        app.settings = default_settings()
+    if app.crashes > 1:
+        app.table = None
+    elif app.table:
+        app.settings["crashed"] = 1
+        app.save(True)
+    app.apply_settings()
+
+
+def _choose_first_screen(app: App) -> None:
     game, seats, seed, language = (
         str(os.getenv("TAPETE_" + key, "")) for key in ("GAME", "SEATS", "SEED", "LANG")
     )
@@ -38,6 +61,8 @@ def start(app: App) -> None:
 
 
 def _start_game(app: App, game: str, players: list[str]) -> None:
+    from engine import variant
+
     builtins = Builtins("/assets")
     if game in builtins.ids:
         rules = variant.builtin(game, builtins)

@@ -17,23 +17,6 @@ PLAYERS = (HUMAN, "easy", "normal", "hard")
 _UNDO_REACH = const(50)
 
 
-def default_settings() -> dict[str, Any]:
-    """`results` has wins and losses against each level, for each game that has been explained."""
-    return {
-        "language": "",
-        "brightness": 3,
-        "lights": 1,
-        "sound": 1,
-        "speed": 1,
-        "turn": 0,
-        "worth": 0,
-        "crashed": 0,
-        "game": "",
-        "players": [HUMAN] * 8,
-        "results": {},
-    }
-
-
 class Table:
     """`players` are in their seats of the first game. `ranked` tables count in the results."""
 
@@ -46,17 +29,7 @@ class Table:
         self.seed = 0
         self.over = False
         self.match: Match | None = None
-        self._data = b""  # the match while it is not in memory
-
-    @staticmethod
-    def from_saved(saved: dict[str, Any], data: bytes) -> Table:
-        table = Table(saved["rules"], saved["players"], saved["ranked"])
-        table.tally = saved["tally"]
-        table.rematches = saved["rematches"]
-        table.seed = int(saved["seed"])
-        table.over = saved["over"]
-        table._data = data
-        return table
+        self.data = b""  # the match, while it is not in memory
 
     def to_saved(self) -> dict[str, Any]:
         return {
@@ -80,7 +53,7 @@ class Table:
         self.seed = seed
         self.over = False
         self.match = None
-        self._data = b""
+        self.data = b""
 
     def open(self) -> Match:
         """Give the match, dealing it or bringing it back into memory."""
@@ -88,31 +61,16 @@ class Table:
             from engine.match import Match
 
             match = Match(self.rules, self.seed, _UNDO_REACH)
-            if self._data:
-                match.load(self._data)
+            if self.data:
+                match.load(self.data)
             self.match = match
-            self._data = b""
+            self.data = b""
         return self.match
 
     def release(self) -> None:
         """Keep the match as bytes only, so that its code can be dropped."""
-        self._data = b"".join(self.snapshot(True))
+        self.data = b"".join(self.snapshot(True))
         self.match = None
 
     def snapshot(self, with_undo: bool) -> list[bytes]:
-        return self.match.pieces(with_undo) if self.match else [self._data]
-
-    def settle(self, results: dict[str, list[int]]) -> None:
-        """Count a game that has just ended."""
-        self.over = True
-        winners = self.open().game.winners()
-        human_won = False
-        for seat in range(len(self.players)):
-            if winners >> seat & 1:
-                self.tally[self.player(seat)] += 1
-                human_won = human_won or self.level(seat) == HUMAN
-        strongest = max(PLAYERS.index(player) for player in self.players)
-        if self.ranked and winners and strongest and self.players.count(HUMAN) == 1:
-            counts = results.setdefault(self.rules["based_on"], [0] * 6)
-            at = 2 * strongest - (2 if human_won else 1)
-            counts[at] = min(counts[at] + 1, 999)
+        return self.match.pieces(with_undo) if self.match else [self.data]

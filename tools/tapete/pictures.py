@@ -1,4 +1,4 @@
-"""Makes the README's picture from the real screens: `python -m tapete.pictures docs/screens.png`."""
+"""The README's picture, from the real screens: `python -m tapete.pictures docs/screens.png`."""
 
 import argparse
 import tempfile

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from engine import const, variant
+from engine import variant
 from handheld import manual
 from handheld.builtins import Builtins
 from handheld.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from handheld.layer import Layer
     from handheld.table import Table
 
-_TIGHT_LINE = const(10)
 _PICTURES = ""  # stands for the page with pictures, among the paragraphs
 
 
@@ -90,8 +89,9 @@ class Help(Screen):
             scene = read_scene(f"{game}-{step + 1}")
             draw_scene(layer, scene, MARGIN, top + (height - 1 - CELL * len(scene)) // 2)
             lines = self._prose.wrap(caption, stage.width - left - 1)
-            y = top + (height - 2 - _TIGHT_LINE * len(lines)) // 2
-            self._prose.draw(layer, lines, left, y, GOLD if step == 2 else WHITE, _TIGHT_LINE)
+            pitch = min(LINE, (height - 4) // 3)
+            y = top + (height - 2 - pitch * len(lines)) // 2
+            self._prose.draw(layer, lines, left, y, GOLD if step == 2 else WHITE, pitch)
         self._next += 1
 
     def _draw_paragraphs(self, layer: Layer) -> None:

@@ -7,11 +7,29 @@ from handheld.buttons import A, B
 from handheld.colours import GOLD, PAGE, PANEL, QUIET, WHITE
 from handheld.layer import CENTRE, LINE
 from handheld.screen import MARGIN, Screen
+from handheld.table import HUMAN, PLAYERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.board import BoardGame
     from handheld.app import App
+    from handheld.table import Table
+
+
+def settle(table: Table, results: dict[str, list[int]]) -> None:
+    """Count a game that has just ended."""
+    table.over = True
+    winners, players = table.open().game.winners(), table.players
+    person_won = False
+    for seat in range(len(players)):
+        if winners >> seat & 1:
+            table.tally[table.player(seat)] += 1
+            person_won = person_won or table.level(seat) == HUMAN
+    strongest = max(PLAYERS.index(player) for player in players)
+    if table.ranked and winners and strongest and players.count(HUMAN) == 1:
+        counts = results.setdefault(table.rules["based_on"], [0] * 6)
+        at = 2 * strongest - (2 if person_won else 1)
+        counts[at] = min(counts[at] + 1, 999)
 
 
 class Result(Screen):
@@ -22,7 +40,7 @@ class Result(Screen):
         assert app.table
         table = self._table = app.table
         game = self._game = table.open().game
-        table.settle(app.settings["results"])
+        settle(table, app.settings["results"])
         app.save(True)
         self._names = [self.name(table, seat) for seat in range(game.seats)]
         self._winners = [seat for seat in range(game.seats) if game.winners() >> seat & 1]

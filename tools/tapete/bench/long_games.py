@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from handheld import savefile
-from handheld.table import HUMAN, Table, default_settings
+from handheld.profile import default_settings
+from handheld.table import HUMAN, Table
 from tapete.games import BUILTINS, load_rules
 from tapete.simulator import drive
 from tapete.simulator.autopilot import Autopilot

@@ -11,16 +11,22 @@ Modules = dict[str, ast.Module]
 HOSTS = (
     "handheld.app",
     "handheld.cards",
+    "handheld.builtins",
+    "handheld.startup",
     "handheld.screens.play",
+    "engine.cards",
     "engine.notation",
     "engine.match",
     "engine.board",
+    "engine.opponents",
     "engine.variant",
     "handheld.screens.surround",
     "handheld.screens.board",
     "engine.rules.dice",
     "handheld.screens.dice",
 )
+# What a host takes in besides, because nearly all that use it need these too.
+GUESTS = {"engine.board": "engine.combinations", "engine.opponents": "engine.opponents.player"}
 
 
 def link(modules: Modules) -> None:
@@ -28,6 +34,9 @@ def link(modules: Modules) -> None:
     home = {host: host for host in HOSTS}
     for host in HOSTS:
         parts = _parts(host, modules, home)
+        if host in GUESTS:
+            home[GUESTS[host]] = host
+            parts[-1:-1] = _parts(GUESTS[host], modules, home)
         _refuse_clashes(host, {part: modules[part] for part in parts})
         modules[host].body = [node for part in parts for node in modules[part].body]
         for part in parts[:-1]:

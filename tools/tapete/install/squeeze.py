@@ -6,7 +6,7 @@ module keeps an entry for every name that it imports. So that the source need no
 - integer constants are written in where they are used, across modules;
 - what only the type checker needs is left out, abstract methods included;
 - modules that are always loaded together become one (see `linker`);
-- private names and parameters share a few short ones, where they can never meet (see `short_names`);
+- private names and parameters share a few short ones, where they never meet (see `short_names`);
 - all the names are interned at the start.
 """
 

@@ -59,13 +59,15 @@ class Machine:
         assert self.hardware.display, "this board has no screen"
         return self.hardware.display
 
-    def run(self, sleeper: Callable[[int, bool], None]) -> None:
+    def run(self, sleeper: Callable[[int, bool], None], files: list[str] | None = None) -> None:
         """Run until the power is cut or `code.py` ends.
 
         `sleeper` is told how long each sleep is, and whether the handheld waits for a button.
+        `files` are those to run, if not the ones of a power-on.
         """
         self._sleeper = sleeper
-        files = ["safemode.py"] if self.runtime.safe_mode_reason else ["boot.py", "code.py"]
+        safe_mode = self.runtime.safe_mode_reason
+        files = files or (["safemode.py"] if safe_mode else ["boot.py", "code.py"])
         while files:
             try:
                 self._run_file(files.pop(0))

@@ -34,8 +34,8 @@ class Witness:
         """Listen in on a module that the device has just imported."""
         if module.__name__ == "handheld.app":
             _after(module.App, "__init__", self._started)
-        elif module.__name__ == "handheld.table":
-            _after(module.Table, "settle", self._settled)
+        elif module.__name__ == "handheld.screens.result":
+            _after(module.Result, "__init__", self._finished)
         elif module.__name__ == "engine.match":
             _after(module.Match, "play", self._acted)
 
@@ -62,17 +62,16 @@ class Witness:
             self._catch_up(match, match.played - 1)
             self._actions.append(action_text(match.game, match.history[-1]))
 
-    def _settled(self, table: Any) -> None:
-        match, reason = table.match, table.match.game.reason()
+    def _finished(self, screen: Any) -> None:
+        match = self.app.table.match
+        reason = match.game.reason()
         self._catch_up(match, match.played)
         ended = reason if reason in ("resigned", "agreed") else None
         winners = [seat + 1 for seat in range(match.game.seats) if match.game.winners() >> seat & 1]
-        whole = len(self._actions) == match.played
-        self.finished(
-            state.record(match.rules, match.seed, list(self._actions), ended, winners)
-            if whole
-            else None
-        )
+        if len(self._actions) == match.played:
+            self.finished(state.record(match.rules, match.seed, self._actions[:], ended, winners))
+        else:
+            self.finished(None)
 
     def _catch_up(self, match: Any, count: int) -> None:
         """Cut the list to the first `count` actions of `match`: it may be new, or undone."""

@@ -35,21 +35,26 @@ def main(least_thoughts: int) -> None:
         while thoughts < least_thoughts:
             seed += 1
             match = Match(rules, seed, 50)
-            game, opponent, chance = match.game, Opponent(match.game), Chance(0)
+            game, opponent = match.game, Opponent(match.game)
             while not game.reason():
                 _think(opponent, game, level, seed)
                 thoughts += 1
-                position = bytes(game.cells)
-                start = _live()
-                game.legal(match.legal)
-                game.apply(game.resolve(opponent.action, chance))
-                allocated = max(allocated, gc.mem_alloc() - start)
-                game.cells[:] = position
+                allocated = max(allocated, _allocated(match, opponent.action, Chance(0)))
                 match.play(opponent.action)
                 kept = max(kept, _live() - before)
             del match, game, opponent
     print("H", kept)
     print("A", allocated)
+
+
+def _allocated(match: Any, action: int, chance: Any) -> int:
+    game = match.game
+    position, start = bytes(game.cells), _live()
+    game.legal(match.legal)
+    game.apply(game.resolve(action, chance))
+    allocated: int = gc.mem_alloc() - start
+    game.cells[:] = position
+    return allocated
 
 
 def _think(opponent: Any, game: Any, level: str, seed: int) -> None:
