@@ -1,9 +1,11 @@
 """The bench's memory figures repeat exactly, so they are tests. Its times are not."""
 
+import random
+
 import pytest
 
 from handheld import savefile
-from handheld_support import handheld, position, run
+from handheld_support import BUTTONS, handheld, position, run
 from standin_support import micropython
 from tapete.bench import tour
 from tapete.bench.figures import HEAP_KIB, LAPS, Figure, open_bench
@@ -66,3 +68,14 @@ def test_a_hundred_variants_cost_no_more_than_their_names(bench):
         return next(int(line[1]) for line in log if line[0] == "L")
 
     assert live(110) - live(10) <= 100 * 80  # a string takes two blocks of 32 B, and a list entry
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_random_presses_neither_crash_the_compiled_application_nor_exhaust_its_heap(bench, seed):
+    presses = random.Random(seed).choices(BUTTONS, (3, 4, 2, 2, 6, 2, 1, 1), k=800)
+    files = {
+        "variants/bad.txt": b"based_on = 44",
+        "variants/wide.txt": "name = ñ漢\nbased_on = 7\nboard = 16x4".encode("utf-16"),
+    }
+    log, _ = bench.stand_in.application(tour.encode(presses), HEAP_KIB, {}, more=files)
+    assert sum(line[0] == "P" for line in log) == len(presses)

@@ -229,3 +229,13 @@ def test_an_exception_shows_the_game_and_seed_keeps_the_save_and_returns_to_the_
     run(machine, script, crashes=1)
     assert "ZeroDivisionError" in machine.tracebacks[0]
     assert run(handheld(tmp_path)).screen == "resume"
+
+
+@pytest.mark.parametrize("seats", ["human,harf", "human,easy,easy"])
+def test_wrong_seats_in_settings_toml_are_named_and_not_kept(seats, tmp_path):
+    def script(pilot):
+        assert "TAPETE_SEATS" in " ".join(pilot.app.screen._lines)
+        yield "a"
+        assert set(pilot.app.settings["players"]) == {"human"}
+
+    run(handheld(tmp_path, game="juego-04", seats=seats), script, crashes=1)

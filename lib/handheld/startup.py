@@ -10,7 +10,7 @@ import os
 from handheld.builtins import Builtins
 from handheld.profile import default_settings, read_profile
 from handheld.restore import newest_save
-from handheld.table import HUMAN, Table
+from handheld.table import HUMAN, PLAYERS, Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,6 +45,8 @@ def _choose_first_screen(app: App) -> None:
     )
     settings = app.settings
     players = seats.split(",") if seats else []
+    if len(players) > 8 or any(player not in PLAYERS for player in players):
+        raise ValueError("TAPETE_SEATS: " + ",".join(PLAYERS))
     settings["players"][: len(players)] = players
     if seed:
         app.first_seed = int(seed)
@@ -71,6 +73,8 @@ def _start_game(app: App, game: str, players: list[str]) -> None:
 
         rules = read_variant(game, builtins)
     players = players or [HUMAN] * int(rules.get("players") or rules["seats"])
+    if not int(rules["seats"][0]) <= len(players) <= int(rules["seats"][-1]):
+        raise ValueError("TAPETE_SEATS: " + rules["seats"])
     if "players" in rules:
         rules["players"] = str(len(players))
     app.sit_down(Table(rules, players, game in builtins.ids))

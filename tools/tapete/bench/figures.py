@@ -84,14 +84,14 @@ class Bench:
         for step, lines in self._by_step(log):
             idle[step.screen] += [int(line[1]) for line in lines if line[0] == "I"]
         # Once a second the menu lists the variants, and that frame is not an idle one.
-        looks = [size for size in idle["menu"] if size]
-        if len(looks) > len(idle["menu"]) // 100:
-            looks = []
-        most = max(size for sizes in idle.values() for size in sizes if size not in looks)
+        menu = sorted(idle.pop("menu"))
+        seconds = len(menu) // tour.FRAMES_A_SECOND
+        looks = menu[-seconds:]
+        most = max(max(sizes, default=0) for sizes in [menu[:-seconds], *idle.values()])
         return [
             Figure("growth of the live heap after the first lap", max(0, growth), "B", 0),
             Figure("allocated by an idle frame", most, "B", 0),
-            Figure("garbage of the menu's look at the drive", max(looks, default=0), "B", None),
+            Figure("garbage of the menu's look at the drive", max(looks), "B", None),
         ]
 
     def simulated(self) -> list[Figure]:

@@ -22,6 +22,7 @@ from tapete.simulator.script import play_script
 
 SETTINGS = {"TAPETE_LANG": "es", "TAPETE_SEATS": "human" + ",hard" * 7}
 LAP, IDLE = "lap", "idle"
+FRAMES_A_SECOND = 200  # while idle
 
 _STEPS = {**MODELS["pybadge"].wiring, LAP: 8, IDLE: 9}
 _PAD = ("up", "down", "left", "right")

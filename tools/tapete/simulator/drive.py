@@ -34,7 +34,7 @@ def _installed_in(folder: str) -> list[str]:
 def prepare(folder: Path) -> None:
     """Give a folder what `tapete flash` gives a drive: a save file, and the examples once."""
     if not (folder / "variants").exists() and not (folder / "tapete").exists():
-        (folder / "variants").mkdir(parents=True)
+        (folder / "variants").mkdir(parents=True, exist_ok=True)
         for example in (ASSETS / "examples").glob("*.txt"):
             (folder / "variants" / example.name).write_bytes(example.read_bytes())
     save = folder / savefile.PATH[1:]
