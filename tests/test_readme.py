@@ -27,7 +27,7 @@ def test_its_variant_passes_check(tmp_path, capsys):
 def test_it_lists_every_page_and_every_link_leads_somewhere():
     assert all(f"(docs/{page.name})" in README for page in PAGES)
     for page in [DEVICE / "README.md", *PAGES]:
-        for target in re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8")):
+        for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text(encoding="utf-8")):
             assert (page.parent / target).exists(), (page.name, target)
 
 

@@ -61,7 +61,9 @@ class Series:
             yield from map(self.play_one, range(self.games))
             return
         # Only this process answers Ctrl-C, and leaving the block ends the workers.
-        with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        # Spawned, as a forked worker inherits signal handlers that can keep it from ending.
+        context = multiprocessing.get_context("spawn")
+        with context.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
             batch = min(1 + self.games // (50 * jobs), 50)
             yield from pool.imap(self.play_one, range(self.games), batch)
 

@@ -47,13 +47,14 @@ class Window:
             if pygame.display.get_driver() in ("offscreen", "dummy") and not os.getenv(
                 "SDL_VIDEODRIVER"
             ):
-                raise NoWindowError("there is no desktop")
+                raise pygame.error("there is no desktop")
             width, height = machine.model.screen or (240, 240)
             desktop = pygame.display.get_desktop_sizes()[0]
             scale = max(1, min(640 // width, (desktop[1] - 200) // height))
             size = (width * scale + 2 * _BORDER, height * scale + _BORDER + _FOOTER)
             pygame.display.set_mode(size, pygame.RESIZABLE)
         except pygame.error as error:
+            pygame.quit()  # or SDL goes on catching SIGTERM
             raise NoWindowError(str(error)) from None
         pygame.display.set_caption(f"Tapete ({machine.model.name})")
         pygame.font.init()
