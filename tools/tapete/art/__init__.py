@@ -7,6 +7,7 @@ from the low bits up, with the tiles side by side. Index 0 is transparent. The f
 `handheld.font`.
 """
 
+import re
 import struct
 from functools import cache
 
@@ -41,8 +42,11 @@ def build() -> dict[str, bytes]:
 
 
 def _enlarged(name: str, sprite: Sprite) -> Sprite:
-    if name in _BUTTONS:  # their letters are holes, and it is the holes that must grow
-        return recolour(enlarge(recolour(sprite, "*.", ".*")), "*.", ".*")
+    if name in _BUTTONS:  # their letters are holes, which must grow as strokes do
+        lettered = [
+            re.sub(r"(?<=\*)\.+(?=\*)", lambda hole: "k" * len(hole[0]), row) for row in sprite
+        ]
+        return recolour(enlarge(lettered), "k", CLEAR)
     return enlarge(sprite)
 
 
