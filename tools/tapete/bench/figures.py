@@ -4,13 +4,12 @@ import math
 import os
 import tempfile
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
 
 from engine.game import new_game
 from engine.opponents import LEVELS
@@ -27,9 +26,6 @@ _HEAP_STEP_KIB = 2
 _MOST_REPEATS = 7
 _FIRST_TIME = {"C": 1, "T": 3}  # where the times start in these lines of a log
 _THINKING_SECONDS = dict(zip(LEVELS, (0.3, 1, 3)))
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -124,9 +120,7 @@ class Bench:
         return self.stand_in.engine(load_rules(game), thoughts, HEAP_KIB)
 
     def engine(self) -> list[Figure]:
-        logs = dict(
-            zip(BUILTINS.ids, _each(lambda game: _best(self.probe, game, 100), BUILTINS.ids))
-        )
+        logs = {game: _best(self.probe, game, 100) for game in BUILTINS.ids}
         figures, slices = self.engine_memory(logs), []
         for level, budget in _THINKING_SECONDS.items():
             seconds, positions, total = [], 0, 0.0
@@ -169,10 +163,8 @@ class Bench:
             return self.stand_in.application(script, self._working_heap(), {}, save)[0]
 
         resumes, undos = [], []
-        games = list(long_games())
-        for log, name in zip(
-            _each(lambda it: _best(run, *it), games), ["999 turns", *BUILTINS.ids]
-        ):
+        for (save, presses), name in zip(long_games(), ["999 turns", *BUILTINS.ids]):
+            log = _best(run, save, presses)
             waits = [index for index, line in enumerate(log) if line[0] == "W"]
             resumes.append((_device_ms(log, log[waits[1]][1]) / 1000, name))
             undos.append((_answer_ms(log, log[waits[-2] :]) / 1000, name))
@@ -198,7 +190,9 @@ class Bench:
         if heap not in self._laps:
             assert self.plan
             step = -_HEAP_STEP_KIB if heap == HEAP_KIB else next_step
-            _each(attempt, [heap + step * index for index in range(min(4, os.cpu_count() or 1))])
+            cores = min(4, os.cpu_count() or 1)
+            with ThreadPoolExecutor(cores) as pool:
+                list(pool.map(attempt, [heap + step * index for index in range(cores)]))
         return self._laps[heap] is not None
 
     def _by_step(self, log: Log) -> Iterator[tuple[tour.Step, Log]]:
@@ -208,15 +202,11 @@ class Bench:
             yield step, log[start:end]
 
 
-def _each(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return list(pool.map(work, items))
-
-
 def _best(run: Callable[..., Log], *arguments: object) -> Log:
     """Repeat a run, and give a log in which each stretch of time is the shortest of its repeats.
 
-    Noise only ever adds. Repeats go on until each long stretch has come out alike twice.
+    Runs go one at a time, as two would slow each other. Noise only ever adds.
+    Repeats go on until each long stretch has come out alike twice.
     """
     first = run(*arguments)
     samples = [_stretches(first), _stretches(run(*arguments))]
