@@ -1,13 +1,11 @@
 """The README's picture, from the real screens: `python -m tapete.pictures docs/screens.png`."""
 
 import argparse
-import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from tapete.simulator import drive
 from tapete.simulator.autopilot import Autopilot
-from tapete.simulator.machine import Machine
+from tapete.simulator.scratch import scratch_pybadge
 from tapete.simulator.script import play_script
 
 import pygame  # isort: skip (after the simulator, which quiets its greeting)
@@ -53,20 +51,13 @@ def sheet() -> pygame.Surface:
     picture = pygame.Surface((width * _COLUMNS + _GAP, height * len(_SHOTS) // _COLUMNS + _GAP))
     picture.fill((16, 16, 24))
     for index, (settings, script) in enumerate(_SHOTS):
-        with tempfile.TemporaryDirectory() as folder:
-            drive.prepare(Path(folder))
-            machine = Machine("pybadge", Path(folder))
-            given = {"LANG": "en", "SEED": "3"} | settings
-            machine.settings = {"TAPETE_" + key: value for key, value in given.items()}
-            play_script(machine, _lazily(script, Autopilot(machine)))
+        given = {"LANG": "en", "SEED": "3"} | settings
+        with scratch_pybadge({"TAPETE_" + key: value for key, value in given.items()}) as machine:
+            play_script(machine, script(Autopilot(machine)))
         row, column = divmod(index, _COLUMNS)
         screen = pygame.transform.scale_by(machine.display.picture(), _SCALE)
         picture.blit(screen, (_GAP + width * column, _GAP + height * row))
     return picture
-
-
-def _lazily(script: Script, pilot: Autopilot) -> Iterator[str]:
-    yield from script(pilot)  # not before the handheld is on
 
 
 if __name__ == "__main__":

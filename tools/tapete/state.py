@@ -11,6 +11,7 @@ from tapete.games import BUILTINS
 
 if TYPE_CHECKING:
     from engine.board import BoardGame
+    from engine.game import Game
     from engine.match import Match
     from engine.rules.dice import Dice
 
@@ -27,9 +28,14 @@ def describe(match: "Match") -> dict[str, Any]:
         "scores": [game.score(seat) for seat in range(game.seats)],
         "legal": [action_text(game, action) for action in match.legal[: match.legal_count()]],
         "over": over,
-        "winners": [seat + 1 for seat in range(game.seats) if game.winners() >> seat & 1],
+        "winners": winning_seats(game),
         "reason": game.reason() or None,
     }
+
+
+def winning_seats(game: "Game") -> list[int]:
+    """Seats count from 1."""
+    return [seat + 1 for seat in range(game.seats) if game.winners() >> seat & 1]
 
 
 def record(

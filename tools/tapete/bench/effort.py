@@ -1,15 +1,12 @@
 """How many presses a turn takes, for a person who plays as `normal` does and never strays."""
 
-import tempfile
 from collections.abc import Iterator
-from pathlib import Path
 
 from engine.board import PENDING
 from engine.game import new_game
 from engine.opponents import choose
-from tapete.simulator import drive
 from tapete.simulator.autopilot import Autopilot
-from tapete.simulator.machine import Machine
+from tapete.simulator.scratch import scratch_pybadge
 from tapete.simulator.script import play_script
 
 _SEEDS = range(3)
@@ -29,9 +26,6 @@ def presses_per_turn(game_id: str) -> float:
                 yield press
 
     for seed in _SEEDS:
-        with tempfile.TemporaryDirectory() as folder:
-            drive.prepare(Path(folder))
-            machine = Machine("pybadge", Path(folder))
-            machine.settings = {"TAPETE_GAME": game_id, "TAPETE_SEED": str(seed)}
+        with scratch_pybadge({"TAPETE_GAME": game_id, "TAPETE_SEED": str(seed)}) as machine:
             play_script(machine, script(Autopilot(machine), seed))
     return sum(turns) / len(turns)

@@ -2,17 +2,14 @@
 
 import json
 import random
-import tempfile
 from collections.abc import Iterator
-from pathlib import Path
 
 from handheld import savefile
 from handheld.profile import default_settings
 from handheld.table import HUMAN, Table
 from tapete.games import BUILTINS, load_rules
-from tapete.simulator import drive
 from tapete.simulator.autopilot import Autopilot
-from tapete.simulator.machine import Machine
+from tapete.simulator.scratch import scratch_pybadge
 from tapete.simulator.script import play_script
 
 _TURNS = 999  # the thousandth ends any board game
@@ -56,9 +53,7 @@ def _presses(save: bytes) -> list[str]:
             presses.append(press)
             yield press
 
-    with tempfile.TemporaryDirectory() as folder:
-        drive.prepare(Path(folder))
-        Path(folder, savefile.PATH[1:]).write_bytes(save)
-        machine = Machine("pybadge", Path(folder))
+    with scratch_pybadge({}) as machine:
+        (machine.drive.folder / savefile.PATH[1:]).write_bytes(save)
         play_script(machine, script(Autopilot(machine)))
     return presses

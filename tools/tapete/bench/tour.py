@@ -6,18 +6,15 @@ the simulator counts what the stand-in cannot: pixels and the depth of calls.
 
 import builtins
 import sys
-import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 from types import FrameType
 
 from handheld import savefile
 from tapete.games import BUILTINS
-from tapete.simulator import drive
 from tapete.simulator.autopilot import Autopilot
-from tapete.simulator.machine import Machine
 from tapete.simulator.models import MODELS
+from tapete.simulator.scratch import scratch_pybadge
 from tapete.simulator.script import play_script
 
 SETTINGS = {"TAPETE_LANG": "es", "TAPETE_SEATS": "human" + ",hard" * 7}
@@ -57,10 +54,7 @@ def encode(names: list[str]) -> bytes:
 
 def plan() -> Tour:
     tour = Tour()
-    with tempfile.TemporaryDirectory() as folder:
-        drive.prepare(Path(folder))
-        machine = Machine("pybadge", Path(folder))
-        machine.settings |= SETTINGS
+    with scratch_pybadge(SETTINGS) as machine:
         machine.urandom = lambda count: b"\0\0\7"
         _count_depth(tour)
         try:
@@ -69,7 +63,7 @@ def plan() -> Tour:
             sys.setprofile(None)
         if machine.tracebacks:
             raise RuntimeError(machine.tracebacks[0])
-        tour.last_save = Path(folder, savefile.PATH[1:]).read_bytes()
+        tour.last_save = (machine.drive.folder / savefile.PATH[1:]).read_bytes()
     return tour
 
 

@@ -116,8 +116,6 @@ class _Inliner(ast.NodeTransformer):
         for alias in node.names:
             if inner := self._constants.get(f"{node.module}.{alias.name}"):
                 self._imported_modules[alias.asname or alias.name] = inner
-            elif alias.name in theirs:
-                self._own[alias.asname or alias.name] = theirs[alias.name]
         node.names = [alias for alias in node.names if alias.name not in (*theirs, "const")]
         return node if node.names and node.module != "__future__" else ast.Pass()
 

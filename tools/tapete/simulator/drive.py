@@ -8,6 +8,7 @@ from typing import IO, Any
 
 from handheld import savefile
 from tapete import ASSETS, art
+from tapete.install.image import example_files
 from tapete.simulator.flash import BLOCK, SECTOR, FlashFile, Fuse
 
 STAMP = "/tapete/stamp.txt"
@@ -35,8 +36,8 @@ def prepare(folder: Path) -> None:
     """Give a folder what `tapete flash` gives a drive: a save file, and the examples once."""
     if not (folder / "variants").exists() and not (folder / "tapete").exists():
         (folder / "variants").mkdir(parents=True, exist_ok=True)
-        for example in (ASSETS / "examples").glob("*.txt"):
-            (folder / "variants" / example.name).write_bytes(example.read_bytes())
+        for name, content in example_files().items():
+            (folder / name).write_bytes(content)
     save = folder / savefile.PATH[1:]
     if not save.exists():
         save.parent.mkdir(parents=True, exist_ok=True)

@@ -10,7 +10,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from tapete import DEVICE
-from tapete.install.image import library_sources, own_sources
+from tapete.install.image import library_sources, module_name, own_sources
 
 # Built-ins that CircuitPython lacks.
 _MISSING = ("format", "vars", "ascii", "breakpoint", "aiter", "anext", "FileNotFoundError")
@@ -19,13 +19,7 @@ _MISSING = ("format", "vars", "ascii", "breakpoint", "aiter", "anext", "FileNotF
 @cache
 def _sources() -> dict[str, Path]:
     """Give each module's file by the module's name."""
-    return {
-        name.removeprefix("lib/")
-        .removesuffix(".py")
-        .removesuffix("/__init__")
-        .replace("/", "."): path
-        for name, path in (own_sources() | library_sources()).items()
-    }
+    return {module_name(name): path for name, path in (own_sources() | library_sources()).items()}
 
 
 @cache

@@ -67,7 +67,7 @@ class Witness:
         reason = match.game.reason()
         self._catch_up(match, match.played)
         ended = reason if reason in ("resigned", "agreed") else None
-        winners = [seat + 1 for seat in range(match.game.seats) if match.game.winners() >> seat & 1]
+        winners = state.winning_seats(match.game)
         if len(self._actions) == match.played:
             self.finished(state.record(match.rules, match.seed, self._actions[:], ended, winners))
         else:

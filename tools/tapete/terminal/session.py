@@ -130,7 +130,7 @@ class Session:
         console, game = self._console, self._game
         print("\n" + view.table(console, self._match))
         console.paragraph(console.texts.say("endings." + game.reason()))
-        winners = [str(seat + 1) for seat in range(game.seats) if game.winners() >> seat & 1]
+        winners = [str(seat) for seat in state.winning_seats(game)]
         console.say(("drawn", "won", "shared")[min(len(winners), 2)], ", ".join(winners))
 
     def _legal(self) -> list[int]:
