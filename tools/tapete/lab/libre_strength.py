@@ -4,7 +4,6 @@ import argparse
 import random
 import sys
 from collections.abc import Iterator
-from importlib.util import find_spec
 from pathlib import Path
 from statistics import fmean, median
 
@@ -16,6 +15,7 @@ from tapete.games import SHELF, load_file, load_rules
 from tapete.lab.sim.options import add_series_arguments
 from tapete.lab.sim.series import Series, chooser
 from tapete.lab.sim.summary import first_players_score
+from tapete.lab.strength import require_open_spiel
 from tapete.tables import Row, markdown
 
 _SIMULATIONS = 200
@@ -33,8 +33,7 @@ def main(words: list[str] | None = None) -> int:
     )
     arguments = parser.parse_args(words)
     if arguments.yardstick:
-        if not find_spec("pyspiel"):
-            parser.error('--yardstick needs OpenSpiel: in the checkout, pip install ".[yardstick]"')
+        require_open_spiel(parser)
         print(markdown(_yardstick(parser, arguments)))
         return 0
     games = {name: load_rules(name) for name in arguments.names or SHELF}

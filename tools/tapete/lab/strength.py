@@ -30,13 +30,18 @@ def main(words: list[str] | None = None) -> int:
         help="also play N games against OpenSpiel's MCTS bot, in each game that hides nothing",
     )
     arguments = parser.parse_args(words)
-    if arguments.yardstick and not find_spec("pyspiel"):
-        parser.error('--yardstick needs OpenSpiel: in the checkout, pip install ".[yardstick]"')
+    if arguments.yardstick:
+        require_open_spiel(parser)
     two_seat = [game for game in BUILTINS.ids if _usual_seats(game) == 2]
     print(markdown(_pairs(sorted(two_seat), arguments)))
     print()
     print(markdown(_crowds([game for game in BUILTINS.ids if game not in two_seat], arguments)))
     return 0
+
+
+def require_open_spiel(parser: Parser) -> None:
+    if not find_spec("pyspiel"):
+        parser.error('--yardstick needs OpenSpiel: in the checkout, pip install ".[yardstick]"')
 
 
 def _pairs(games: list[str], arguments: argparse.Namespace) -> Iterator[Row]:
