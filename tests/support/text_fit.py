@@ -12,7 +12,7 @@ ADVANCE = {
 
 def entries(language, topic):
     lines = (ASSETS / "text" / language / f"{topic}.txt").read_text("utf-8").splitlines()
-    return dict(line.split(" = ", 1) for line in lines[1:])
+    return dict(line.split(" = ", 1) for line in lines[1:] if not line.startswith("#"))
 
 
 def width(text):

@@ -17,7 +17,6 @@ from handheld.texts import Texts
 from libre_support import NAMES, SAMPLES, accepted_files, mixed_files, sample
 from tapete import ASSETS
 from tapete.games import BUILTINS, LANGUAGES
-from text_fit import entries
 
 GAME = {"pile": "deck", "effect": "take touching", "score": "taken"}
 KEYS = [row.split()[0] for row in libre.KEYS.decode().strip().splitlines()]
@@ -233,14 +232,6 @@ def test_house_rules_step_a_libre_game():
         "must",
     ]
     assert house.step(rules, "must", 1) == rules | {"must": "no"}
-
-
-def test_the_languages_have_the_same_faults():
-    shapes = [
-        {code: set(re.findall("{.}", text)) for code, text in entries(it, "libre-faults").items()}
-        for it in LANGUAGES
-    ]
-    assert all(shape == shapes[0] for shape in shapes)
 
 
 def test_a_comment_that_hides_a_rule_is_warned_of():

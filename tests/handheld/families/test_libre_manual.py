@@ -11,7 +11,7 @@ from libre_support import NAMES, accepted_files, described, sample
 from manual_support import manual_of, start
 from tapete import ASSETS
 from tapete.games import LANGUAGES
-from text_fit import ADVANCE, entries, fits
+from text_fit import entries, fits
 
 ENGLISH = Texts(str(ASSETS), "en")
 LONGEST = described(
@@ -61,14 +61,6 @@ def test_every_aim_has_a_line_of_its_own_that_fits_the_menu(texts):
     lines = {presenter_of(texts, described(pile=1, points="pair 1", **aim)).about() for aim in aims}
     assert len(lines) == len(aims)
     assert [line for line in lines if not fits(line, 50, 2)] == []
-
-
-def test_the_languages_have_the_same_fragments_and_the_font_their_letters():
-    files = [entries(language, "libre") for language in LANGUAGES]
-    shapes = [{key: text.count("{}") for key, text in file.items()} for file in files]
-    assert all(shape == shapes[0] for shape in shapes)
-    letters = {letter for file in files for text in file.values() for letter in text}
-    assert letters - set("{}@%") <= set(ADVANCE)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
-"""Every teaching text exists in every language, has its glyphs and fits the smallest screen."""
+"""Every teaching text fits the smallest screen, in every language."""
 
 import itertools
-import re
 
 import pytest
 
@@ -11,12 +10,11 @@ from handheld.texts import Texts
 from manual_support import captions_of, manual_of
 from tapete import ASSETS
 from tapete.games import BUILTINS, load_rules
-from text_fit import ADVANCE, entries, fits
+from text_fit import fits
 from variant_mixes import accepted_variants
 
 LANGUAGES = sorted(folder.name for folder in (ASSETS / "text").iterdir())
 TOPICS = [*BUILTINS.ids, "manual", "keys", "captions"]
-PLACE = re.compile("{.*?}")
 LONGEST_VALUES = {
     "players": ["8"],
     "board": ["16x4"],
@@ -52,23 +50,6 @@ LONGEST_VALUES = {
 @pytest.fixture(params=LANGUAGES)
 def texts(request):
     return Texts(str(ASSETS), request.param)
-
-
-@pytest.mark.parametrize("topic", TOPICS)
-def test_languages_have_the_same_texts(topic):
-    shapes = [
-        {
-            key: (text.count("{}"), sorted(PLACE.findall(text)))
-            for key, text in entries(language, topic).items()
-        }
-        for language in LANGUAGES
-    ]
-    assert all(shape == shapes[0] for shape in shapes)
-
-
-def test_the_font_has_every_letter(texts):
-    written = "".join(text for topic in TOPICS for text in entries(texts.language, topic).values())
-    assert set(PLACE.sub("", written)) <= set(ADVANCE)
 
 
 def test_names_and_captions_fit(texts):

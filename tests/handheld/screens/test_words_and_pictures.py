@@ -16,6 +16,7 @@ from tapete import ASSETS, DEVICE
 from tapete.build.art.sprites import enlarge, read_art
 from tapete.games import BUILTINS, LANGUAGES, load_rules
 from tapete.simulator.sight import things
+from text_fit import entries
 from variant_mixes import accepted_variants
 
 PALETTE, SPRITES = read_art((ASSETS / "art.txt").read_text(encoding="utf-8"))
@@ -26,12 +27,13 @@ def all_texts(language):
     return {
         f"{path.stem}.{key}": text
         for path in (ASSETS / "text" / language).glob("*.txt")
-        for key, text in re.findall(r"^(\S+) = (.*)$", path.read_text(encoding="utf-8"), re.M)
+        for key, text in entries(language, path.stem).items()
     }
 
 
 def places(text):
-    return sorted(field for _, field, _, _ in string.Formatter().parse(text) if field is not None)
+    fields = string.Formatter().parse(text)
+    return sorted((field, form, turn or "") for _, field, form, turn in fields if field is not None)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
