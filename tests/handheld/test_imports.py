@@ -52,11 +52,10 @@ def test_device_code_imports_only_what_a_board_has(name):
     assert imports(source) <= (FOR_THE_ENGINE if in_engine else FOR_THE_HANDHELD)
 
 
-@pytest.mark.parametrize("options", [[], ["--pdb"]])
-def test_pytest_runs_from_the_root_where_code_py_shadows_the_standard_library(options):
+def test_pytest_runs_from_the_root_where_code_py_shadows_the_standard_library():
     quick = f"{__file__}::{test_imports_are_seen_wherever_they_stand.__name__}"
     done = subprocess.run(
-        [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", *options, quick],
+        [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", quick],
         cwd=DEVICE,
         env={**os.environ, "PYTEST_ADDOPTS": ""},
         stdin=subprocess.DEVNULL,

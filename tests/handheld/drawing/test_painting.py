@@ -97,14 +97,18 @@ def test_the_tip_about_select_shows_once_and_leaves_the_cursor_in_view(board, tm
     machine = handheld(tmp_path, board, game="juego-10", seats="human,human")
 
     def script(pilot):
+        yield from ["right"] * 5
+        assert "Select" not in words(machine)  # the edge needs no explaining
         yield "up"
         strip = pilot.app.screen.commentary.layer.items[0]
         cursor = pilot.app.screen.top.items[-1]
         assert "Not there" in words(machine)
+        assert "Select" in words(machine)
         assert strip[3] <= cursor[1] or strip[1] >= cursor[3]
         assert_legible(machine)
         yield "up"
         assert "Not there" not in words(machine)
+        assert "Select" not in words(machine)
 
     run(machine, script)
 

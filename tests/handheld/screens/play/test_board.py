@@ -186,20 +186,6 @@ def test_a_run_that_does_nothing_has_no_gold_frame(tmp_path):
     run(machine, script)
 
 
-def test_select_is_mentioned_once_when_the_cursor_will_not_go(tmp_path):
-    machine = handheld(tmp_path, game="juego-10", seed=1)
-
-    def script(pilot):
-        yield from ["right"] * 5
-        assert "Select" not in words(machine)  # the edge needs no explaining
-        yield "up"
-        assert "Select" in words(machine)
-        yield "up"
-        assert "Select" not in words(machine)
-
-    run(machine, script)
-
-
 def test_select_leaves_the_free_cursor_even_under_a_message(tmp_path):
     machine = handheld(tmp_path, game="juego-03", seed=1)
     run(machine, lambda pilot: ["select", "up", "up", "a", "select"])
