@@ -171,23 +171,24 @@ class TestWorkers:
             assert process.communicate(timeout=60)[1].startswith(b"A worker was stopped")
 
 
-@pytest.mark.parametrize("method", ["fork", "spawn"])
-def test_a_busy_worker_does_not_outlive_a_killed_parent(method, tmp_path):
+@pytest.mark.parametrize("system", ["linux", "darwin"])
+def test_a_busy_worker_does_not_outlive_a_killed_parent(system, tmp_path):
     """macOS and Windows spawn their workers."""
     (tmp_path / "busy.py").write_text(
-        "import multiprocessing, os, sys\n"
-        "from tapete.lab.sim import workers\n"
+        "import concurrent.futures.process, os, sys, tapete.lab.sim\n"
         "def spin(number):\n"
         "    os.write(1, b'%d\\n' % os.getpid())\n"
         "    while True: pass\n"
         "if __name__ == '__main__':\n"
-        "    workers._CONTEXT = multiprocessing.get_context(sys.argv[1])\n"
+        "    real, sys.platform = sys.platform, sys.argv[1]\n"
+        "    from tapete.lab.sim import workers\n"
+        "    sys.platform = real\n"
         "    list(workers.share_out(spin, 2, 2))\n"
     )
     (tmp_path / "here").mkdir()
     if sys.version_info >= (3, 11):
         (tmp_path / "here" / "pickle.py").write_text("raise SystemExit('imported')")
-    command = [sys.executable, tmp_path / "busy.py", method]
+    command = [sys.executable, tmp_path / "busy.py", system]
     with subprocess.Popen(command, cwd="here", **PIPES) as process:
         workers = [psutil.Process(int(process.stdout.readline())) for _ in range(2)]
         process.kill()

@@ -76,6 +76,17 @@ def test_a_press_skips_an_animation_and_does_nothing_else(tmp_path):
     assert machine.witness.match().played == 2
 
 
+def around_each_thought(machine, wrapper):
+    """Have the handheld step through `wrapper(thought)` in place of each of the computer's."""
+
+    def on_import(module):
+        if module.__name__ == "engine.opponents":
+            think = module.Opponent.think
+            module.Opponent.think = lambda *arguments: wrapper(think(*arguments))
+
+    machine.on_import = on_import
+
+
 @pytest.mark.parametrize(("button", "screen", "played"), [("start", "Pause", 0), ("a", "Board", 1)])
 def test_start_answers_while_the_computer_thinks_and_other_presses_are_not_kept(
     button, screen, played, tmp_path
@@ -83,22 +94,15 @@ def test_start_answers_while_the_computer_thinks_and_other_presses_are_not_kept(
     machine = handheld(tmp_path, game="juego-10", seed=1, seats="hard,human")
     slices = []
 
-    def on_frame(waiting):
-        board = machine.witness.app.screen
-        if hasattr(board, "_think") and "_think" not in vars(board):
-            think = board._think
+    def pressed_meanwhile(thought):
+        for pause in thought:
+            slices.append(pause)
+            if len(slices) <= 3:
+                tap(machine, button)
+            yield pause
 
-            def pressed_meanwhile(*arguments):
-                for pause in think(*arguments):
-                    slices.append(pause)
-                    if len(slices) <= 3:
-                        tap(machine, button)
-                    yield pause
-
-            board._think = pressed_meanwhile
-        return waiting
-
-    run_with(machine, on_frame)
+    around_each_thought(machine, pressed_meanwhile)
+    run_with(machine, lambda waiting: waiting)
     assert (type(machine.witness.app.screen).__name__, machine.witness.match().played) == (
         screen,
         played,
@@ -137,19 +141,19 @@ def test_a_press_in_the_last_slice_of_thinking_is_never_played(game, late, tmp_p
     seats = "human,hard" + ",human" * (game == "caballo-blanco")
     machine = handheld(tmp_path, game=game, seed=1, seats=seats)
 
+    def pressed_at_the_end(thought):
+        yield from thought
+        machine.milliseconds += late  # until the scan that finds it
+        tap(machine, "a")
+        machine.milliseconds -= late
+        pressed.append(True)
+
+    pressed = []
+    around_each_thought(machine, pressed_at_the_end)
+
     def script(pilot):
-        board = pilot.app.screen
-        think = board._think
-
-        def pressed_at_the_end(*arguments):
-            yield from think(*arguments)
-            machine.milliseconds += late  # until the scan that finds it
-            tap(machine, "a")
-            machine.milliseconds -= late
-
-        board._think = pressed_at_the_end
         yield "a"
-        assert pilot.app.profile.table.match.played == 2
+        assert (pilot.app.profile.table.match.played, pressed) == (2, [True])
         yield "a"
         assert pilot.app.profile.table.match.played > 2
 
@@ -245,11 +249,12 @@ def test_an_exception_shows_the_game_and_seed_keeps_the_save_and_returns_to_the_
     def script(pilot):
         yield from pilot.play(3)
         before, game = position(machine), pilot.app.profile.table.match.game
-        game._judge = lambda: 1 // 0  # after the cards have moved
+        apply = game.apply
+        game.apply = lambda action: (apply(action), 1 // 0)  # after the cards have moved
         yield "a"
         assert pilot.screen == "crash"
         assert "juego-04, seed 4321 tapete trace simula" in words(machine)
-        assert re.search(r"engine\.board:\d+ ZeroDivisionError", words(machine))
+        assert re.search(r"engine\.match:\d+ ZeroDivisionError", words(machine))
         yield "a"
         yield from pilot.open("/resume")
         assert position(machine) == before

@@ -205,7 +205,7 @@ def test_house_rules_are_changed_with_the_buttons_and_played(tmp_path):
         yield from pilot.choose("line", "left")
         assert "4" in texts(machine)
         yield from ["b", "a"]
-        assert pilot.app.screen._paragraphs[0] == "What changes from Five in a Row"
+        assert "What changes from Five in a Row" in words(machine)
         yield "a"
         yield from pilot.play()
 

@@ -14,7 +14,7 @@ from tapete import state
 from tapete.cli import main
 from tapete.games import load_rules
 from tapete.lock import sole_use
-from tapete.simulator.hardware import Hardware
+from tapete.simulator.drive import Drive
 
 
 @pytest.fixture
@@ -133,9 +133,7 @@ def test_a_second_simulator_is_refused_the_drive_but_the_terminal_is_not(
 
 
 def test_a_crash_is_a_traceback_and_a_failing_status(play, monkeypatch):
-    monkeypatch.setattr(
-        Hardware, "_write_pixels", lambda self, pin, colours: any(colours[0]) and 1 // 0
-    )
+    monkeypatch.setattr(Drive, "sync", lambda self: 1 // 0)
     status, _, error = play("juego-04", "--keys", "a")
     assert status == 1
     assert "ZeroDivisionError" in error

@@ -12,14 +12,17 @@ from engine.actions import action_buffer
 from engine.board import BENEATH, PILES
 from engine.cards import FACE_DOWN, FACE_UP, IDENTITY, deck
 from engine.game import REASON
+from engine.match import Match
 from engine.notation import read_action
 from engine.puzzle import Puzzle
 from handheld.saves.progress import MOST_PUZZLES
 from handheld.texts import Texts
 from tapete import ASSETS, cli
-from tapete.games import LANGUAGES
+from tapete.games import LANGUAGES, load_rules
 from tapete.lab.puzzles import book, plan
 from tapete.referee import Referee
+from tapete.referee.position import set_out
+from tapete.state import describe
 
 RECORDS = book.read(ASSETS)
 BUFFER = action_buffer()
@@ -40,11 +43,14 @@ def of(game_id):
 
 
 def started(puzzle):
-    referee = Referee()
-    assert "error" not in referee.answer(json.dumps(puzzle["start"]))
-    game = referee._match.game
-    game.report = None
-    return game
+    start = puzzle["start"]
+    rules = load_rules(start["new"])
+    match = Match(rules, 0, start=set_out(rules, start["position"]))
+    for action in start.get("actions", ()):
+        match.play(read_action(match.game, action))
+    assert Referee().answer(json.dumps(start)) == describe(match)
+    match.game.report = None
+    return match.game
 
 
 def tried(game):

@@ -57,14 +57,18 @@ def cache(tmp_path, monkeypatch):
 
 
 def test_several_first_needs_at_once_leave_one_whole_install(cache, monkeypatch):
-    all_downloading = Barrier(3)
+    all_downloading = Barrier(3, timeout=60)
 
-    async def install(prefix):
+    async def solve(*_, **__):
+        return []
+
+    async def install(records, prefix, **_):
         (prefix / "bin").mkdir(parents=True)
         all_downloading.wait()
         (prefix / "bin/micropython").write_text("whole")
 
-    monkeypatch.setattr(standin, "_install", install)
+    monkeypatch.setattr(rattler, "solve", solve)
+    monkeypatch.setattr(rattler, "install", install)
     with ThreadPoolExecutor(3) as pool:
         (program,) = set(pool.map(lambda _: standin.interpreter(), range(3)))
     assert program.read_text() == "whole"

@@ -35,7 +35,7 @@ def test_what_the_device_refuses_is_refused(error, attempt):
 
 def test_device_code_finds_only_the_modules_and_pins_that_its_board_has(tmp_path):
     def script(pilot):
-        load = pilot.machine.sandbox._import
+        load = pilot.machine.sandbox.modules["handheld.app"].__builtins__["__import__"]
         for module in ("typing", "audioio", "tapete"):
             with pytest.raises(ImportError):
                 load(module)

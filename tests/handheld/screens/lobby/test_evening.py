@@ -18,8 +18,8 @@ from handheld_support import (
     texts,
     words,
 )
-from table_support import Table
 from tapete.games import load_rules
+from tapete.referee.position import set_out
 
 
 def win(pilot):
@@ -237,7 +237,7 @@ def test_the_computer_takes_a_draw_only_when_it_is_not_ahead(tmp_path):
 
 def test_a_threat_to_win_is_being_ahead():
     assert not any(is_ahead(Match(load_rules("juego-01"), 1).game, seat) for seat in (0, 1))
-    game = Table(1, "a2=1R h1=1r").referee._match.game
+    game = set_out(load_rules("juego-01"), {"board": {"a2": ["1R"], "h1": ["1r"]}})
     assert (is_ahead(game, 0), is_ahead(game, 1)) == (False, True)
 
 

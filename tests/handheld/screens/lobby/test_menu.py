@@ -59,9 +59,7 @@ def test_a_refused_file_is_marked_explains_itself_and_clears_once_mended(tmp_pat
         yield from ["up", "up"]
         assert {"!", "mine"} <= set(texts(machine))
         yield "a"
-        message = " ".join(pilot.app.screen._lines)
-        assert message.startswith("Line 3:")
-        assert "line" in message
+        assert 'Line 3: There is no key "lien". Did you mean line?' in words(machine)
         assert_legible(machine)
         yield "a"
         (variants / "mine.txt").write_text("based_on = 4\n\nline = 4\n")

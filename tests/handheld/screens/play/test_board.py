@@ -18,7 +18,10 @@ def act(pilot, *actions):
 
 def look(pilot, name):
     tiles = pilot.app.screen.tiles
-    return tiles.mosaic.looks[tiles._cells[read_square(tiles.game.grid, name)]]
+    square = read_square(tiles.game.grid, name)
+    column = (tiles.x(square) - tiles.left) // tiles.cell_width
+    row = (tiles.y(square) - tiles.top) // tiles.cell_height
+    return tiles.mosaic.looks[row * tiles.game.grid.files + column]
 
 
 def frames(machine):

@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 from engine.board import PENDING
+from engine.match import Match
 from engine.notation import read_action, read_square
+from engine.opponents import choose
 from handheld.drawing import card_tiles
 from handheld.drawing.colours import PAGE
 from handheld.drawing.pieces import WOOD
@@ -200,11 +202,11 @@ def test_a_seat_with_no_move_passes_and_is_said_to(tmp_path):
 @pytest.mark.parametrize("name", ["mojones", "poker-squares", "draughts"])
 def test_a_hint_is_played_by_a(name, tmp_path):
     def script(pilot):
+        best = choose(Match(pilot.app.profile.table.rules, 1).game, "hard", 1)
         yield from pilot.pause("hint")
-        assert "Hint" in texts(pilot.machine) or not pilot.app.screen.surround._full
-        hinted = pilot.app.screen._hinted
+        assert "Hint" in texts(pilot.machine)
         yield "a"
-        assert list(pilot.app.screen.match.history) == [hinted]
+        assert list(pilot.app.screen.match.history) == [best]
 
     run(variant_on(tmp_path, sample(name) + "\n", seed=1), script)
 
