@@ -2,17 +2,10 @@
 
 import pytest
 
-from handheld_support import handheld, run
+from declarations import wired_pico
+from handheld_support import console, handheld, run
 from tapete import ASSETS
 from tapete.simulator.drive import STAMP
-
-
-def console(machine):
-    machine.run(lambda milliseconds, waiting: machine.cut_power())
-    assert not machine.tracebacks
-    assert machine.runtime.autoreload
-    (message,) = machine.console
-    return message
 
 
 def fitting(message):
@@ -64,12 +57,6 @@ def test_a_call_stack_that_runs_out_in_play_gets_the_same_advice(tmp_path):
     assert "CIRCUITPY_PYSTACK_SIZE" in machine.console[0]
 
 
-PICO = """screen = 160x128
-screen_pins = GP10 GP11 GP8 GP9 GP12 {}
-up = GP2\ndown = GP18\nleft = GP16\nright = GP20\na = GP15\nb = GP17\nstart = GP19\nselect = GP21
-"""
-
-
 def after_dark(machine, event):
     """Leave the handheld until its screen is dark, have `event` happen, and run to the end."""
     waiting_events = [event]
@@ -87,7 +74,7 @@ def after_dark(machine, event):
 def test_a_message_after_a_reload_in_the_dark_is_lit(board, tmp_path):
     machine = handheld(tmp_path, board)
     if board != "pybadge":
-        (tmp_path / "tapete-board.txt").write_text(PICO.format("GP13"))
+        (tmp_path / "tapete-board.txt").write_text(wired_pico())
 
     def half_flash():
         machine.runtime.usb_connected = True
@@ -114,7 +101,7 @@ def test_a_message_or_a_traceback_that_ends_play_in_the_dark_is_lit(fault, tmp_p
 
 def test_a_message_needs_no_backlight_pin(tmp_path):
     machine = handheld(tmp_path, "raspberry_pi_pico")
-    (tmp_path / "tapete-board.txt").write_text(PICO.format("none") + "leds = GP99")
+    (tmp_path / "tapete-board.txt").write_text(wired_pico(backlight="none") + "leds = GP99")
     assert "GP99" in console(machine)
 
 

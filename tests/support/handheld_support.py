@@ -3,6 +3,7 @@
 import random
 from functools import cache
 
+from engine.notation import read_action
 from handheld.saves.progress import Progress
 from tapete import ASSETS
 from tapete.build.art import MISSING
@@ -53,6 +54,53 @@ def run(machine, script=lambda pilot: (), crashes=0):
     assert len(machine.tracebacks) == crashes, "".join(machine.tracebacks)
     assert ended or machine.fuse.blown, machine.console
     return pilot
+
+
+def act(pilot, *actions):
+    """Make actions that are written as in the notation."""
+    for action in actions:
+        yield from pilot.act(read_action(pilot.app.screen.game, action))
+
+
+def tap(machine, button):
+    """Press a button now, where a script's press would wait until the handheld does."""
+    machine.hardware.set_button(button, True)
+    machine.hardware.set_button(button, False)
+
+
+def during(machine, seen):
+    """Note what `seen` gives at each frame, even between two waits for a button."""
+    stage, notes = machine.witness.app.stage, []
+    refresh = stage.refresh
+    stage.refresh = lambda: (notes.append(seen()), refresh())
+    return notes
+
+
+def console(machine):
+    """Switch on a handheld that cannot start, and give its one message."""
+    machine.run(lambda milliseconds, waiting: machine.cut_power())
+    assert not machine.tracebacks
+    assert machine.runtime.autoreload
+    (message,) = machine.console
+    return message
+
+
+def picture(machine):
+    machine.display.settle()
+    return machine.display.frame.tobytes()
+
+
+def pictures(machine, presses):
+    """Switch on, and give the picture after each press."""
+    seen = []
+
+    def script(pilot):
+        for press in presses:
+            yield press
+            seen.append(picture(machine))
+
+    run(machine, script)
+    return seen
 
 
 def sprites(machine):

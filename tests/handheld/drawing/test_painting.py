@@ -4,28 +4,11 @@ import random
 
 import pytest
 
+from declarations import wired_pico
 from handheld.drawing import card_tiles
-from handheld_support import BUTTONS, SIZES, assert_legible, handheld, run, texts, words
+from handheld_support import BUTTONS, SIZES, assert_legible, handheld, pictures, run, texts, words
 from tapete.build.art import MISSING
 from tapete.simulator.models import MODELS
-
-DECLARED = """screen = {}
-screen_pins = GP10 GP11 GP8 GP9 GP12 GP13
-up = GP2\ndown = GP18\nleft = GP16\nright = GP20\na = GP15\nb = GP17\nstart = GP19\nselect = GP21
-"""
-
-
-def pictures(machine, presses):
-    seen = []
-
-    def script(pilot):
-        for press in presses:
-            yield press
-            machine.display.settle()
-            seen.append(machine.display.frame.tobytes())
-
-    run(machine, script)
-    return seen
 
 
 @pytest.mark.parametrize(
@@ -65,7 +48,7 @@ def test_each_frame_is_as_if_the_whole_screen_had_been_painted(board, game, tmp_
 def test_every_way_to_the_display_shows_the_same_picture(way, tmp_path):
     presses = ["down", "a", "a", "a", "a", "right"]
     declared = handheld(tmp_path / "declared", "raspberry_pi_pico")
-    (tmp_path / "declared" / "tapete-board.txt").write_text(DECLARED.format("160x128") + way)
+    (tmp_path / "declared" / "tapete-board.txt").write_text(wired_pico() + way)
     declared.paints_every_frame = True
     assert pictures(declared, presses) == pictures(handheld(tmp_path / "pybadge"), presses)
 

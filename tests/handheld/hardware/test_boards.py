@@ -6,20 +6,15 @@ from pathlib import Path
 
 import pytest
 
-from handheld_support import BUTTONS, assert_legible, handheld, run
-from tapete import ASSETS, DEVICE
+from declarations import manual_example
+from handheld_support import BUTTONS, assert_legible, console, handheld, run
+from tapete import ASSETS
 from tapete.simulator.models import MODELS
 
 PICO = "raspberry_pi_pico"
 DETECTED = [board for board in MODELS if board != PICO]
 WIO = "seeeduino_wio_terminal"
 RELEASED = Path(__file__).parents[2] / "samples/boards-1.0"
-
-
-def manual_example():
-    return re.search(
-        r"```ini\n(.*?)```", (DEVICE / "docs/players/boards.md").read_text("utf-8"), re.S
-    )[1]
 
 
 def declared(folder, text, encoding="utf-8", board=PICO):
@@ -199,15 +194,8 @@ def test_a_declared_led_is_lit_by_the_level_that_its_file_says(low, tmp_path):
     assert plain_led(machine) == [False, True, False, False]
 
 
-def refusal(machine):
-    machine.run(lambda milliseconds, waiting: machine.cut_power())
-    assert not machine.tracebacks
-    (message,) = machine.console
-    return message
-
-
 def test_an_unknown_board_is_told_what_to_write(tmp_path):
-    message = refusal(handheld(tmp_path, PICO))
+    message = console(handheld(tmp_path, PICO))
     assert all(word in message for word in (PICO, "tapete-board.txt", "screen =", "up ="))
 
 
@@ -231,7 +219,7 @@ def test_an_unknown_board_is_told_what_to_write(tmp_path):
 )
 def test_a_fault_in_a_declaration_is_named_with_its_line(old, new, said, tmp_path):
     assert old in manual_example()
-    message = refusal(declared(tmp_path, manual_example().replace(old, new)))
+    message = console(declared(tmp_path, manual_example().replace(old, new)))
     assert re.match(r"tapete-board.txt:\d+: ", message)
     assert said in message
 

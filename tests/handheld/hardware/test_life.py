@@ -4,15 +4,10 @@ import re
 
 import pytest
 
-from handheld_support import handheld, position, run, sprites, words
+from handheld_support import handheld, position, run, sprites, tap, words
 from tapete.simulator.machine import TICKS_PERIOD
 
 WRAP_MS = 65_536  # when the tick counter first wraps
-
-
-def tap(machine, button):
-    machine.hardware.set_button(button, True)
-    machine.hardware.set_button(button, False)
 
 
 def run_with(machine, on_frame):

@@ -1,13 +1,11 @@
 """The rewritten program does as its source does, on every board and with both kinds of save."""
 
-import re
-
 import pytest
 
 from as_built import play_both
+from declarations import manual_example
 from handheld.saves import format as savefile
 from handheld_support import handheld, position, run
-from tapete import DEVICE
 from tapete.build.hardware import DECLARATION, DETECTED
 from tapete.games import BUILTINS
 from tapete.simulator.models import MODELS
@@ -19,8 +17,7 @@ def machine(folder, board, usb):
     made = handheld(folder, board, seed=4)
     made.runtime.usb_connected = usb
     if board not in DETECTED:
-        manual = (DEVICE / "docs/players/boards.md").read_text("utf-8")
-        (folder / DECLARATION).write_text(re.search(r"```ini\n(.*?)```", manual, re.S)[1])
+        (folder / DECLARATION).write_text(manual_example())
     return made
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from declarations import wired_pico
 from drive_support import NEW_BOARD, add, boot_out, files_of, lay_out, tree, unzipped
 from handheld_support import handheld, run
 from tapete.build import image
@@ -26,11 +27,6 @@ NEOPIXEL = {"lib/neopixel.mpy"}
 BOARDS = {f"assets/boards/{board}.txt" for board in DETECTED}
 EVERYTHING = SMALL | LARGE | NEOPIXEL | BOARDS
 PYBADGE = {"assets/boards/pybadge.txt"}
-
-PICO = """screen = {}x{}
-screen_pins = GP10 GP11 GP8 GP9 GP12 GP13
-up = GP2\ndown = GP18\nleft = GP16\nright = GP20\na = GP15\nb = GP17\nstart = GP19\nselect = GP21
-"""
 
 
 def flashed(root, tapete, board, declaration=None):
@@ -84,7 +80,7 @@ def test_a_board_gets_only_what_it_may_use(root, tapete, board, declaration, exp
     + [("raspberry_pi_pico", size) for size in [(240, 135), (240, 192), (320, 256), (480, 384)]],
 )
 def test_the_handheld_starts_on_the_files_that_are_chosen_for_it(tmp_path, board, screen):
-    declaration = screen and PICO.format(*screen).encode()
+    declaration = screen and wired_pico("{}x{}".format(*screen)).encode()
     machine = handheld(add(tmp_path, {DECLARATION: declaration} if screen else {}), board)
     hardware = describe(board, MODELS[board].screen, declaration)
     unused = [path for path in machine.drive.files if not hardware.uses(path[1:])]

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from engine.match import Match
-from handheld_support import SIZES, assert_legible, handheld, position, run, texts, words
+from handheld_support import SIZES, assert_legible, handheld, position, run, tap, texts, words
 from tapete.games import BUILTINS
 from tapete.simulator.sight import things
 
@@ -79,8 +79,7 @@ def test_the_search_shows_its_progress_and_b_stops_it(tmp_path):
             assert_legible(machine)
             bars.append(things(machine)[-1].area)
             if len(bars) == 8:
-                machine.hardware.set_button("b", True)
-                machine.hardware.set_button("b", False)
+                tap(machine, "b")
 
     def script(pilot):
         yield from pilot.play(30)
@@ -107,7 +106,7 @@ def test_every_board_game_can_be_reviewed_after_a_few_turns(game, tmp_path):
             yield from pilot.pause("resign")
         yield from pilot.play()
         yield "start"
-        offered = "review" in [row[0] for row in pilot.app.screen.rows]
+        offered = "review" in pilot.row_keys()
         assert offered == (game != "caballo-blanco")
         if offered:
             yield from pilot.choose("review")

@@ -8,7 +8,7 @@ from engine.match import Match
 from engine.notation import read_action
 from engine.opponents import LEVELS, choose
 from handheld.screens.lobby.catalogue import RESUME
-from handheld_support import handheld, position, results, run, texts, words
+from handheld_support import handheld, position, results, run, tap, texts, words
 from tapete.games import load_rules
 
 NO_RESULTS = [0] * 6
@@ -144,8 +144,7 @@ def test_a_person_who_resigns_while_the_computer_thinks_is_the_one_who_loses(tmp
         game = pilot.app.profile.table.match.game
         for press in pilot.act(read_action(game, "d4")):
             if press == "a":  # Start then comes straight after it
-                machine.hardware.set_button("a", True)
-                machine.hardware.set_button("a", False)
+                tap(machine, "a")
             yield "start" if press == "a" else press
         assert (pilot.screen, game.turn()) == ("pause", 1)
         yield from pilot.choose("resign")

@@ -35,10 +35,6 @@ def then(pilot, key):
     yield from pilot.choose(key)
 
 
-def keys(pilot):
-    return [row[0] for row in pilot.app.screen.rows]
-
-
 def spell(name):
     for letter in name.ljust(3):
         yield from ["down"] * " ABCDEFGHIJKLMNÑOPQRSTUVWXYZ".index(letter) + ["right"]
@@ -252,7 +248,7 @@ def test_a_win_gives_a_medal_and_offers_the_next_level(tmp_path):
         assert pilot.app.profile.table.players == ["human", "normal"]
         yield from pilot.pause("resign")
         yield "a"
-        assert "harder" not in keys(pilot)
+        assert "harder" not in pilot.row_keys()
         yield from pilot.choose("quit")
         assert sprites(pilot.machine).count("medals") == 3
         yield "down"
@@ -336,7 +332,7 @@ def test_where_fewer_is_better_the_best_is_the_lowest(tmp_path):
 def test_a_match_with_the_widest_names_is_legible(game, count, board, language, tmp_path):
     def evening(pilot):
         yield from pilot.open(game)
-        while str(count - 1) not in keys(pilot):
+        while str(count - 1) not in pilot.row_keys():
             yield from pilot.choose("players")
         yield from pilot.choose("series")
         yield from pilot.choose("names")

@@ -2,18 +2,26 @@
 
 import pytest
 
-from engine.notation import read_action, read_square
+from engine.notation import read_square
 from handheld.drawing import card_tiles
 from handheld.drawing.mosaic import LABEL, LABEL_SHIFT, LAST_TO, PICTURE_SHIFT
-from handheld_support import SIZES, handheld, position, run, texts, things, variant_on, words
+from handheld_support import (
+    SIZES,
+    act,
+    during,
+    handheld,
+    picture,
+    position,
+    run,
+    tap,
+    texts,
+    things,
+    variant_on,
+    words,
+)
 
 WINDS = {"game": "juego-07", "seats": "human,easy,easy,easy", "seed": 2}
 DUEL = "based_on = {}\nboard = 4x4\nvalues = 1-2\nlayout = 1R . 2B 2R\n"
-
-
-def act(pilot, *actions):
-    for action in actions:
-        yield from pilot.act(read_action(pilot.app.screen.game, action))
 
 
 def look(pilot, name):
@@ -26,19 +34,6 @@ def look(pilot, name):
 
 def frames(machine):
     return [thing.tile for thing in things(machine) if thing.name.startswith("frames")]
-
-
-def picture(machine):
-    machine.display.settle()
-    return machine.display.frame.tobytes()
-
-
-def during(machine, seen):
-    """Note what `seen` gives at each frame, even between two waits for a button."""
-    stage, notes = machine.witness.app.stage, []
-    refresh = stage.refresh
-    stage.refresh = lambda: (notes.append(seen()), refresh())
-    return notes
 
 
 @pytest.mark.parametrize("board", SIZES)
@@ -106,8 +101,7 @@ def test_a_replay_that_is_cut_short_leaves_the_present_position(button, tmp_path
 
     def press_once():
         if "Replay" in texts(machine):
-            machine.hardware.set_button(button, True)
-            machine.hardware.set_button(button, False)
+            tap(machine, button)
 
     def script(pilot):
         yield "a"

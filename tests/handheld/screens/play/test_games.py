@@ -8,17 +8,22 @@ from engine.match import Match
 from engine.notation import read_square
 from engine.opponents import choose
 from handheld.drawing import card_tiles
-from handheld_support import BUTTONS, handheld, position, results, run, texts, variant_on, words
+from handheld_support import (
+    BUTTONS,
+    act,
+    handheld,
+    position,
+    results,
+    run,
+    texts,
+    variant_on,
+    words,
+)
 from tapete.families import read_action
 from tapete.games import BUILTINS, load_rules
 
 BOARD_GAMES = [game for game in BUILTINS.ids if "board" in load_rules(game)]
 TINY = "based_on = 4\nboard = 4x4\nvalues = 1-2\nline = 3\ncapture = any\n"
-
-
-def act(pilot, *actions):
-    for action in actions:
-        yield from pilot.act(read_action(pilot.app.profile.table.match.game, action))
 
 
 @pytest.mark.parametrize("game", BUILTINS.ids)

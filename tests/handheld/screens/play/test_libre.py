@@ -1,21 +1,22 @@
 """Libre games on the handheld, by its buttons."""
 
 import random
-from pathlib import Path
 
 import pytest
 
 from engine.board import PENDING
 from engine.match import Match
-from engine.notation import read_action, read_square
+from engine.notation import read_square
 from engine.opponents import choose
 from handheld.drawing import card_tiles
 from handheld.drawing.colours import PAGE
 from handheld.drawing.pieces import WOOD
 from handheld_support import (
     SIZES,
+    act,
     assert_legible,
     handheld,
+    pictures,
     position,
     run,
     sprites,
@@ -24,8 +25,8 @@ from handheld_support import (
     variant_on,
     words,
 )
+from libre_support import SAMPLES
 
-SAMPLES = Path(__file__).parents[3] / "samples" / "libre"
 LIBRE = "based_on = libre\n"
 CHAIN = LIBRE + (
     "board = 8x8\nrank_8 = . O\nrank_6 = . . . . . O\nrank_4 = . . . O\nrank_2 = . O\n"
@@ -35,11 +36,6 @@ CHAIN = LIBRE + (
 
 def sample(name):
     return (SAMPLES / f"{name}.txt").read_text(encoding="utf-8")
-
-
-def act(pilot, *actions):
-    for action in actions:
-        yield from pilot.act(read_action(pilot.app.screen.game, action))
 
 
 def cell(pilot, name):
@@ -214,18 +210,9 @@ def test_a_hint_is_played_by_a(name, tmp_path):
 @pytest.mark.parametrize("name", ["hex", "vecinos", "pegs"])
 def test_each_frame_is_as_if_the_whole_screen_had_been_painted(name, tmp_path):
     presses = random.Random(1).choices(["up", "down", "left", "right", "a", "a", "a"], k=40)
-    seen = {True: [], False: []}
-    for stepwise, pictures in seen.items():
-        machine = variant_on(tmp_path / str(stepwise), sample(name), seed=1)
-        machine.paints_every_frame = stepwise
-
-        def script(pilot, pictures=pictures):
-            for press in presses:
-                yield press
-                pictures.append(pilot.machine.display.rgb())
-
-        run(machine, script)
-    assert seen[True] == seen[False]
+    stepwise, whole = (variant_on(tmp_path / it, sample(name), seed=1) for it in "ab")
+    stepwise.paints_every_frame = True
+    assert pictures(stepwise, presses) == pictures(whole, presses)
 
 
 def test_the_menu_and_the_help_show_the_real_start(tmp_path):

@@ -8,7 +8,7 @@ import pytest
 
 from engine.actions import BID, PASS, THROWN
 from engine.opponents.dice import lot_worth
-from handheld_support import SIZES, assert_legible, handheld, run, texts, variant_on, words
+from handheld_support import SIZES, assert_legible, during, handheld, run, texts, variant_on, words
 from tapete.simulator.sight import things
 
 GAME = "caballo-blanco"
@@ -180,19 +180,16 @@ def test_dice_land_one_by_one_and_until_then_no_throw_is_told(tmp_path):
     machine, frames = handheld(tmp_path, game=GAME), []
     machine.paints_every_frame = True
 
+    def watched():
+        dice = [thing for thing in things(machine) if thing.name == "dice"]
+        return dice, words(machine), row(machine, "P2")[:2]
+
     def script(pilot):
         yield from ALL_PASS
         yield from throw(pilot, 0b00_0011)
-        stage = pilot.app.stage
-        refresh = stage.refresh
-
-        def watched():
-            dice = [thing for thing in things(machine) if thing.name == "dice"]
-            frames.append((dice, words(machine), row(machine, "P2")[:2]))
-            refresh()
-
-        stage.refresh = watched
+        seen = during(machine, watched)
         yield from throw(pilot, 0b00_0101)
+        frames.extend(seen)
 
     run(machine, script)
     *falling, (fallen, told, purse) = frames

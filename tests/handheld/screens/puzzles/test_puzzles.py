@@ -4,7 +4,7 @@ import pytest
 
 from engine.notation import read_action
 from handheld.saves.progress import Progress
-from handheld_support import SIZES, assert_legible, handheld, position, run, texts, words
+from handheld_support import SIZES, act, assert_legible, handheld, position, run, texts, words
 from tapete import ASSETS
 from tapete.lab.puzzles import book
 
@@ -18,11 +18,6 @@ def enter(pilot, game, number=1):
     while pilot.app.screen.number != number - 1:
         yield "right" if pilot.app.screen.number < number - 1 else "left"
     yield "a"
-
-
-def act(pilot, *actions):
-    for action in actions:
-        yield from pilot.act(read_action(pilot.app.screen.game, action))
 
 
 def solved(pilot, game):
@@ -148,6 +143,6 @@ def test_only_a_game_that_has_puzzles_offers_them(tmp_path):
 
     def script(pilot):
         yield from pilot.open("juego-08")
-        assert "puzzles" not in [row[0] for row in pilot.app.screen.rows]
+        assert "puzzles" not in pilot.row_keys()
 
     run(machine, script)
