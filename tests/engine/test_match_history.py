@@ -9,6 +9,7 @@ from engine.cards import shuffle
 from engine.chance import Chance
 from engine.match import IllegalActionError, Match
 from engine.notation import read_action
+from play_support import random_action
 from tapete.games import BUILTINS, load_rules
 from tapete.state import describe
 
@@ -25,7 +26,7 @@ def play_randomly(match, count, seed=0):
     """Make up to `count` actions, and give the state before each and after the last."""
     chance, states = random.Random(seed), [describe(match)]
     while len(states) <= count and not match.game.reason():
-        match.play(match.legal[chance.randrange(match.legal_count())])
+        match.play(random_action(match, chance))
         states.append(describe(match))
     return states
 

@@ -4,11 +4,11 @@ import itertools
 import random
 from pathlib import Path
 
-from engine import variant
 from engine.libre.reading import clauses as words
 from engine.match import Match
 from engine.notation import action_text, read_action
-from tapete.games import BUILTINS, load_rules
+from tapete.games import load_rules
+from variant_mixes import accepted
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "libre"
 NAMES = sorted(path.stem for path in SAMPLES.glob("*.txt"))
@@ -54,15 +54,7 @@ def mixed_files(seed):
 
 def accepted_files(seed, count):
     """Yield `count` files that the reader accepts, each as its text and its rules."""
-
-    def accepted():
-        for text in mixed_files(seed):
-            try:
-                yield text, variant.read(text.encode(), BUILTINS)
-            except variant.VariantError:
-                pass
-
-    return itertools.islice(accepted(), count)
+    return itertools.islice(accepted(mixed_files(seed)), count)
 
 
 def _mixed_keys(chance):

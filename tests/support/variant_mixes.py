@@ -89,17 +89,22 @@ def mixed_variants(seed):
         yield "".join(lines)
 
 
+def accepted(texts):
+    """Yield the files that the reader accepts, each as its text and its rules."""
+    for text in texts:
+        try:
+            yield text, variant.read(text.encode(), BUILTINS)
+        except variant.VariantError:
+            pass
+
+
 def accepted_variants(seed, count):
-    """Yield `count` files that the reader accepts, each as its text and its rules."""
+    return itertools.islice(accepted(mixed_variants(seed)), count)
 
-    def accepted():
-        for text in mixed_variants(seed):
-            try:
-                yield text, variant.read(text.encode(), BUILTINS)
-            except variant.VariantError:
-                pass
 
-    return itertools.islice(accepted(), count)
+def read(text):
+    """Give the rules of a file that has `|` between its lines."""
+    return variant.read(text.replace("|", "\n").encode(), BUILTINS)
 
 
 def _board_keys(chance, base):

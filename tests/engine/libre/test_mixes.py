@@ -14,19 +14,11 @@ from engine.notation import action_text
 from handheld.texts import Texts
 from libre_support import NAMES, accepted_files, legal, sample
 from naive_libre import NaiveLibre
+from play_support import random_play
 from tapete import ASSETS
 from tapete.games import BUILTINS, load_rules
 
 TEXTS = Texts(str(ASSETS), "en")
-
-
-def random_play(match, seed):
-    """Yield each action just before it is made."""
-    chance = random.Random(seed)
-    while not match.game.reason():
-        action = match.legal[chance.randrange(match.legal_count())]
-        yield action
-        match.play(action)
 
 
 def agrees_with_the_plain_reading(rules, seed):

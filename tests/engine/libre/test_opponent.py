@@ -10,8 +10,8 @@ from engine.notation import action_text
 from engine.opponents import LEVELS, Opponent, choose
 from libre_support import NAMES, accepted_files, described, sample, started
 from lookahead_support import after, legal, winning
+from play_support import every_position, share, think
 from tapete.lab.sim.series import Series
-from tapete.lab.sim.summary import first_players_score
 
 HIDING = {
     "hands and files": sample("mojones"),
@@ -66,31 +66,17 @@ UNSEEN = {
 }
 
 
-def positions(rules, seed):
-    match, chance = Match(rules, seed), random.Random(seed)
-    while match.legal_count():
-        yield match.game.copy()
-        match.play(match.legal[chance.randrange(match.legal_count())])
-
-
 def played(match, level):
     opponent = Opponent(match.game)
     while match.legal_count():
-        for _ in opponent.think(match.game, level, match.seed):
-            pass
-        match.play(opponent.action)
+        match.play(think(opponent, match.game, level, match.seed))
     return match.game
-
-
-def score(rules, players, games):
-    series = Series(rules, players, games, rotate=True)
-    return first_players_score(series, series.play(jobs=1))
 
 
 @pytest.mark.parametrize("name", HIDING)
 def test_rearranging_the_piles_never_changes_the_choice(name):
     chance, rearranged = random.Random(name), 0
-    for game in list(positions(HIDING[name], 5))[:24:2]:
+    for game in every_position(HIDING[name], 5)[:24:2]:
         twin = game.copy()
         for seat in range(game.seats):
             cards = twin.pile_cards(seat)
@@ -106,7 +92,7 @@ def test_rearranging_the_piles_never_changes_the_choice(name):
 @pytest.mark.parametrize("name", NAMES)
 def test_thinking_leaves_no_trace(name):
     """Not in the game, and not in the opponent, even from a thought that was abandoned."""
-    every = list(positions(sample(name), 3))
+    every = every_position(sample(name), 3)
     games = random.Random(3).sample(every, 5)
     opponent = Opponent(games[0])
     for number, game in enumerate(games):
@@ -122,7 +108,7 @@ def test_thinking_leaves_no_trace(name):
 def test_every_level_takes_a_win_in_one(name):
     chances = 0
     for seed in range(8):
-        for game in list(positions(sample(name), seed))[-2:]:
+        for game in every_position(sample(name), seed)[-2:]:
             if wins := winning(game):
                 chances += 1
                 assert all(choose(game, level, seed) in wins for level in LEVELS)
@@ -134,7 +120,7 @@ def test_every_level_takes_a_win_in_one(name):
 def test_a_win_in_one_is_not_given_away(name, level):
     threats = 0
     for seed in range(6):
-        for game in list(positions(sample(name), seed))[-2:]:
+        for game in every_position(sample(name), seed)[-2:]:
             safe = [action for action in legal(game) if not winning(after(game, action))]
             if safe and len(safe) < len(legal(game)):
                 threats += 1
@@ -158,16 +144,15 @@ def test_any_accepted_file_gets_legal_actions():
         match = Match(rules, number)
         opponent = Opponent(match.game)
         while match.legal_count() and match.played < 6:
-            for _ in opponent.think(match.game, LEVELS[(number + match.played) % 3], number):
-                pass
-            assert not match.refusal(opponent.action), text
-            match.play(opponent.action)
+            action = think(opponent, match.game, LEVELS[(number + match.played) % 3], number)
+            assert not match.refusal(action), text
+            match.play(action)
 
 
 @pytest.mark.parametrize("name", UNSEEN)
 def test_hard_wins_games_that_it_has_never_met(name):
-    assert score(UNSEEN[name], ["hard", "random"], 4) == 1
-    assert score(UNSEEN[name], ["hard", "easy"], 4) >= 0.75
+    assert share(UNSEEN[name], ["hard", "random"], 4) == 1
+    assert share(UNSEEN[name], ["hard", "easy"], 4) >= 0.75
 
 
 def test_hard_never_loses_noughts_and_crosses():

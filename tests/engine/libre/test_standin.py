@@ -9,6 +9,7 @@ from engine.match import Match
 from handheld.families.registry import presenter_of
 from handheld.texts import Texts
 from libre_support import NAMES, accepted_files, described, sample
+from play_support import random_action
 from standin_support import board_name, linked_engine, run_micropython
 from tapete import ASSETS
 from tapete.build.image import asset_files, own_sources
@@ -74,7 +75,7 @@ def test_the_same_games_and_nothing_allocated(tmp_path):
         chance, match, listed = random.Random(seed), Match(rules, seed), 0
         while match.legal_count() and match.played < 120:
             listed += match.legal_count()
-            match.play(match.legal[chance.randrange(match.legal_count())])
+            match.play(random_action(match, chance))
         games.append(json.dumps([rules, seed, list(match.history)]))
         expected.append([0, listed, list(match.game.cells)])
     printed = run_micropython(

@@ -8,10 +8,9 @@ from engine.match import Match
 from engine.notation import action_text, read_action
 from engine.opponents.hindsight import Hindsight
 from engine.replay import Replay
+from play_support import BOARD_GAMES, random_action
 from tapete.games import BUILTINS, load_rules
 from tapete.referee.position import set_out
-
-BOARD_GAMES = [game for game in BUILTINS.ids if game != "caballo-blanco"]
 
 
 def played(game, most, options=None):
@@ -19,7 +18,7 @@ def played(game, most, options=None):
     match, dice = Match(load_rules(game, options), 1, 50), random.Random(1)
     positions = [bytes(match.game.cells)]
     while not match.game.reason() and match.played < most:
-        match.play(match.legal[dice.randrange(match.legal_count())])
+        match.play(random_action(match, dice))
         positions.append(bytes(match.game.cells))
     return match, positions
 

@@ -11,24 +11,16 @@ from engine.match import Match
 from engine.opponents import LEVELS, Opponent, choose
 from engine.opponents.wants import Wants, mark
 from lookahead_support import after, legal, winning
+from play_support import BOARD_GAMES, every_position, positions, think
 from tapete.games import BUILTINS, load_rules
 from variant_mixes import accepted_variants
 
-BOARD_GAMES = [game for game in BUILTINS.ids if "board" in load_rules(game)]
 HIDING_GAMES = [f"juego-{number:02}" for number in (2, 3, 4, 6, 7, 8, 9, 11, 12)]
 SCORING_GAMES = [f"juego-{number:02}" for number in (1, 2, 4, 6, 7, 8, 9, 10, 11, 12)]
 
 
-def positions(rules, seed):
-    """Yield the same game at each action of a random match."""
-    match, chance = Match(rules, seed), random.Random(seed)
-    while match.legal_count():
-        yield match.game
-        match.play(match.legal[chance.randrange(match.legal_count())])
-
-
 def some_positions(rules, seed, count):
-    every = [game.copy() for game in positions(rules, seed)]
+    every = every_position(rules, seed)
     return random.Random(seed).sample(every, min(count, len(every)))
 
 
@@ -38,12 +30,6 @@ def last_positions(rules, seed, count):
         game = Match(rules, 0).game
         game.cells[:] = cells
         yield game
-
-
-def think(opponent, game, level, seed):
-    for _ in opponent.think(game, level, seed):
-        pass
-    return opponent.action
 
 
 def with_hidden_cards_shuffled(game, chance):
@@ -178,7 +164,7 @@ def test_normal_and_hard_give_away_no_win_in_one(name, options):
 def test_normal_takes_the_best_immediate_gain(name, options):
     rules, gains = load_rules(name, options), 0
     for seed in range(200):
-        games = [game.copy() for game in positions(rules, seed)]
+        games = every_position(rules, seed)
         for game in games[4:-6:3][:25]:
             seat, twin, scores = game.turn(), game.copy(), {}
             for action in legal(game):

@@ -13,17 +13,12 @@ from engine.opponents import LEVELS, choose
 from engine.report import CAPTURED, DISCARDED, MOVED, TAKEN
 from handheld.texts import Texts
 from naive_rules import NUMBERS, naive_game
+from play_support import BOARD_GAMES, random_action
 from tapete import ASSETS
 from tapete.families import read_action
 from tapete.games import BUILTINS, load_rules
 from tapete.state import describe
 from variant_mixes import accepted_variants
-
-BOARD_GAMES = [game for game in BUILTINS.ids if "board" in load_rules(game)]
-
-
-def random_action(match, chance):
-    return match.legal[chance.randrange(match.legal_count())]
 
 
 def cards_in(state):

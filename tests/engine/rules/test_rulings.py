@@ -11,11 +11,10 @@ from engine.variant import house
 from handheld.families import manual
 from handheld.texts import Texts
 from manual_support import captions_of, manual_of
+from play_support import random_action, share
 from table_support import Table
 from tapete import ASSETS
 from tapete.games import BUILTINS, load_rules
-from tapete.lab.sim.series import Series
-from tapete.lab.sim.summary import first_players_score
 
 # A game, a key that the first saves lack, and its other values.
 RULINGS = [
@@ -89,8 +88,7 @@ def test_seat_2_may_play_twice_in_rounds_2_and_10():
 
 def test_two_extra_turns_even_out_paths():
     def seat_1(extra):
-        series = Series(load_rules("juego-03", {"extra": extra}), ["normal"] * 2, 200)
-        return first_players_score(series, series.play(jobs=1))
+        return share(load_rules("juego-03", {"extra": extra}), ["normal"] * 2, 200, rotate=False)
 
     assert seat_1("0") > 0.75
     assert 0.4 < seat_1("2") < 0.6
@@ -204,8 +202,7 @@ def test_the_computer_beats_chance_under_a_ruling(game, key, value):
     rules = load_rules(game, {key: value})
     seats = int(rules.get("players", rules["seats"]))
     games = 30 if game == "caballo-blanco" else 4
-    series = Series(rules, ["hard"] + ["random"] * (seats - 1), games, rotate=True)
-    assert first_players_score(series, series.play(jobs=1)) >= 1 / seats + 0.25
+    assert share(rules, ["hard"] + ["random"] * (seats - 1), games) >= 1 / seats + 0.25
 
 
 @pytest.mark.parametrize("game", BUILTINS.ids)
@@ -220,7 +217,7 @@ def test_the_rules_of_an_old_save_mean_the_defaults(game):
     assert captions_of(texts, old) == captions_of(texts, rules)
     matches, chance = (Match(old, 3), Match(rules, 3)), random.Random(3)
     while not matches[0].game.reason():
-        action = matches[0].legal[chance.randrange(matches[0].legal_count())]
+        action = random_action(matches[0], chance)
         if matches[0].played < 8:
             [action] = {choose(match.game, "normal", 3) for match in matches}
         for match in matches:

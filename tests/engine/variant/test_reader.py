@@ -20,7 +20,7 @@ from standin_support import run_micropython
 from tapete import ASSETS, DEVICE
 from tapete.build.bytecode import MICROPYTHON, compile_module
 from tapete.games import BUILTINS, LANGUAGES
-from variant_mixes import WARNED, accepted_variants, mixed_variants
+from variant_mixes import WARNED, accepted_variants, mixed_variants, read
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "variant-1.0.txt"
 CLEAN = """\
@@ -148,10 +148,6 @@ REFUSED = [
     ("based_on = 4|\0\0\0", 1, "not-text", "UTF-8"),
     ("based_on = 4" + "|" * 4085, 1, "too-big", "4 KiB"),
 ]
-
-
-def read(text):
-    return variant.read(text.replace("|", "\n").encode(), BUILTINS)
 
 
 def outcome(data):

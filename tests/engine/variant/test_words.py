@@ -15,17 +15,13 @@ from handheld.library.opening import explain
 from handheld.texts import Texts
 from tapete import ASSETS
 from tapete.games import BUILTINS, LANGUAGES
-from variant_mixes import WARNED, accepted_variants
+from variant_mixes import WARNED, accepted_variants, read
 
 GAMES = [variant.builtin(game, BUILTINS) for game in BUILTINS.ids]
 
 
 def file(text, encoding="utf-8"):
     return text.replace("|", "\n").encode(encoding)
-
-
-def read(text):
-    return variant.read(file(text), BUILTINS)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])

@@ -11,8 +11,9 @@ from engine.report import JOINED
 from handheld.families.registry import presenter_of
 from handheld.screens.play.board.animation import touched
 from handheld.texts import Texts
+from play_support import BOARD_GAMES
 from tapete import ASSETS
-from tapete.games import BUILTINS, load_rules
+from tapete.games import load_rules
 
 NAMES = ["P1", "C2", "C3", "C4", "C5", "C6", "C7", "C8"]
 
@@ -98,7 +99,7 @@ def test_only_the_runs_that_take_a_card_are_shown(cards, useful):
     assert joined == [useful]
 
 
-@pytest.mark.parametrize("game", [game for game in BUILTINS.ids if game != "caballo-blanco"])
+@pytest.mark.parametrize("game", BOARD_GAMES)
 def test_every_action_has_a_caption_and_every_combination_a_name(game):
     names = ("dos", "tres", "cuatro", "cinco", "seis", "siete", "ocho")
     for seed in range(3):

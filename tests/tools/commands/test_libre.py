@@ -1,6 +1,5 @@
 """A libre game in the terminal, the referee, `rules` and `sim`."""
 
-import io
 import json
 import random
 
@@ -9,7 +8,6 @@ import pytest
 from engine.match import Match
 from libre_support import SAMPLES, accepted_files, described, sample
 from libre_support import play as make
-from tapete import terminal
 from tapete.cli import main
 from tapete.lab.trial import Trial, warnings
 from tapete.referee import Referee
@@ -24,16 +22,6 @@ def path(name):
 
 def ask(referee, **request):
     return referee.answer(json.dumps(request))
-
-
-@pytest.fixture
-def play(monkeypatch, capsys):
-    def run(game, typed, seats, language="en", record=None):
-        monkeypatch.setattr("sys.stdin", io.StringIO("".join(line + "\n" for line in typed)))
-        match = terminal.play(game, seats, 7, language, record, None)
-        return match, " ".join(capsys.readouterr().out.split())
-
-    return run
 
 
 def test_people_finish_any_mix_and_the_referee_replays_its_record(play, tmp_path):

@@ -11,12 +11,11 @@ from engine.notation import read_card
 from engine.variant.warnings import warnings
 from handheld.families.registry import presenter_of
 from handheld.texts import Texts, lookup
+from play_support import share
 from tapete import ASSETS, UserError
 from tapete.cli import main
 from tapete.games import BUILTINS, LANGUAGES, SHELF, load_rules
 from tapete.lab import libre_strength
-from tapete.lab.sim.series import Series
-from tapete.lab.sim.summary import first_players_score
 from text_fit import ADVANCE, fits
 
 OURS = [game for game in SHELF if load_rules(game)["pile"] == "deck"]
@@ -109,13 +108,12 @@ def test_the_referee_takes_the_ids():
 
 @pytest.mark.parametrize("game", [game for game in OURS if load_rules(game)["players"] == "2"])
 def test_skill_tells_in_a_card_game(game):
-    series = Series(load_rules(game), ["hard", "random"], 6, rotate=True)
-    assert first_players_score(series, series.play(jobs=1)) > 0.8
+    assert share(load_rules(game), ["hard", "random"], 6) > 0.8
 
 
 def test_the_table_of_figures(capsys):
     assert libre_strength.main(["apuro", "vecinos", "--games", "2", "--jobs", "1"]) == 0
     lines = capsys.readouterr().out.splitlines()
     rows = {line.split("`")[1]: line.split(" | ")[1:-1] for line in lines if "`" in line}
-    assert sum(int(share[:-1]) for share in rows["vecinos"][:3]) == 100
+    assert sum(int(cell[:-1]) for cell in rows["vecinos"][:3]) == 100
     assert float(rows["apuro"][3]) > 2 * float(rows["apuro"][0])

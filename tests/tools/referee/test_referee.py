@@ -8,8 +8,9 @@ import sys
 
 import pytest
 
+from play_support import BOARD_GAMES
 from table_support import Table, stacks
-from tapete.games import BUILTINS, load_rules
+from tapete.games import load_rules
 from tapete.referee import Referee
 from tapete.state import keep_record, record
 
@@ -125,7 +126,7 @@ def test_no_json_of_the_wrong_shape_crashes_it():
     assert refused > 300
 
 
-@pytest.mark.parametrize("game", [game for game in BUILTINS.ids if "board" in load_rules(game)])
+@pytest.mark.parametrize("game", BOARD_GAMES)
 def test_a_state_set_out_as_a_position_has_the_same_actions(game):
     table, chance = Table(game, seed=2), random.Random(2)
     while not table.over:

@@ -7,13 +7,11 @@ import pytest
 from engine.actions import PASS, TARGET
 from handheld.drawing.colours import WHITE
 from handheld_support import BUTTONS, SIZES, handheld, words
-from tapete.games import BUILTINS, load_rules
+from play_support import BOARD_GAMES
 from tapete.simulator import sight
 from tapete.simulator.autopilot import Autopilot
 from tapete.simulator.highlight import highlight
 from tapete.simulator.pointer import Pointer
-
-BOARD_GAMES = [game for game in BUILTINS.ids if "board" in load_rules(game)]
 
 
 def tapping(machine, script):

@@ -1,6 +1,5 @@
 """The terminal game, typed into."""
 
-import io
 import os
 import random
 import re
@@ -8,22 +7,12 @@ import re
 import pytest
 
 from engine.match import Match
-from tapete import UserError, terminal
+from tapete import UserError
 from tapete.games import BUILTINS, load_rules
 from tapete.referee import Referee
 from tapete.state import describe
 from tapete.terminal import view
 from tapete.terminal.console import Console
-
-
-@pytest.fixture
-def play(monkeypatch, capsys):
-    def run(game, typed, seats=None, language="en", record=None, variants=None):
-        monkeypatch.setattr("sys.stdin", io.StringIO("".join(line + "\n" for line in typed)))
-        match = terminal.play(game, seats, 7, language, record, variants)
-        return match, " ".join(capsys.readouterr().out.split())
-
-    return run
 
 
 @pytest.mark.parametrize("game", BUILTINS.ids)

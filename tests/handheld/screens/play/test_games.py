@@ -19,10 +19,10 @@ from handheld_support import (
     variant_on,
     words,
 )
+from play_support import BOARD_GAMES
 from tapete.families import read_action
 from tapete.games import BUILTINS, load_rules
 
-BOARD_GAMES = [game for game in BUILTINS.ids if "board" in load_rules(game)]
 TINY = "based_on = 4\nboard = 4x4\nvalues = 1-2\nline = 3\ncapture = any\n"
 
 
