@@ -26,6 +26,8 @@ from tapete.state import describe
 
 RECORDS = book.read(ASSETS)
 BUFFER = action_buffer()
+# The action that last settled the search at each depth. To try it first changes only the speed.
+DECISIVE = {}
 
 
 def printed(*flags):
@@ -53,10 +55,13 @@ def started(puzzle):
     return match.game
 
 
-def tried(game):
+def tried(game, first=None):
     """Leave the game after each legal action in turn. The caller puts it back if it stops early."""
-    position = bytes(game.cells)
-    for action in BUFFER[: game.legal(BUFFER)]:
+    position, actions = bytes(game.cells), list(BUFFER[: game.legal(BUFFER)])
+    if first in actions:
+        actions.remove(first)
+        actions.insert(0, first)
+    for action in actions:
         game.apply(action)
         yield action
         game.cells[:] = position
@@ -67,10 +72,12 @@ def forced(game, seat, turns):
     if game.cells[REASON] or not turns:
         return game.winners() == 1 << seat
     position, attacking = bytes(game.cells), game.turn() == seat
-    outcomes = (forced(game, seat, turns - attacking) for _ in tried(game))
-    result = any(outcomes) if attacking else all(outcomes)
-    game.cells[:] = position
-    return result
+    for action in tried(game, DECISIVE.get((turns, attacking))):
+        if forced(game, seat, turns - attacking) == attacking:  # a win, or a defence that holds
+            DECISIVE[turns, attacking] = action
+            game.cells[:] = position
+            return attacking
+    return not attacking
 
 
 def right_actions(game, goal, count):
