@@ -39,6 +39,7 @@ def test_the_meter_counts_what_a_change_of_screen_takes():
     assert (step["code"], step["collections"]) == (0, 0)
 
 
+@pytest.mark.xdist_group("bench")  # where the lap is planned
 def test_setting_the_budgets_again_changes_only_the_counts(tmp_path, monkeypatch):
     before, after, copy = {}, {}, Path(shutil.copy(rebudget.PATH, tmp_path))
     rows = {"pause": [(1000, ""), (9, "")]}

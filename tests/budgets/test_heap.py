@@ -57,6 +57,7 @@ def test_the_lap_fits_it_on_usb_too(stand_in):
     assert not over(heap.one_lap(stand_in, plan.whole_lap(), usb=True))
 
 
+@pytest.mark.xdist_group("bench")  # where the lap is planned
 def test_a_heap_that_is_too_small_fails_the_lap(stand_in, monkeypatch):
     monkeypatch.setattr(budgets, "STAND_IN_KIB", STAND_IN_KIB * 3 // 4)
     (figure,) = over(heap.one_lap(stand_in, plan.whole_lap(), usb=False))

@@ -62,6 +62,7 @@ def run_micropython(folder, files, script, *arguments, heap="2M"):
     return done.stdout
 
 
+@cache
 def linked_engine():
     """Give the code of an install for the stand-in, with a way in to the engine."""
     files = image.device_files(MICROPYTHON, probe=PROBE)

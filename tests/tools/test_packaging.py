@@ -46,7 +46,13 @@ def git_url_of(project):
     return "git+" + project.as_uri()
 
 
-@pytest.fixture(scope="module", params=[wheel_of, git_url_of], ids=["wheel", "git"])
+@pytest.fixture(
+    scope="module",
+    params=[
+        pytest.param(source, id=name, marks=pytest.mark.xdist_group(name))  # installed once
+        for name, source in (("wheel", wheel_of), ("git", git_url_of))
+    ],
+)
 def tapete(request, tmp_path_factory):
     """Give a function that runs the installed command in an empty folder."""
     if not (find_spec("pip") and find_spec("hatchling")):

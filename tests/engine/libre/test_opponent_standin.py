@@ -7,6 +7,8 @@ from opponent_support import assert_the_same_game
 from tapete.games import SHELF, load_rules
 
 
+# A group runs early, so with an empty cache one worker builds the engine, and not all at once.
+@pytest.mark.xdist_group("linked engine")
 @pytest.mark.parametrize("name", sorted({*NAMES, *SHELF}))
 def test_the_same_game_in_little_memory(name, tmp_path):
     rules = sample(name) if name in NAMES else load_rules(name)

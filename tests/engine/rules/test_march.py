@@ -40,7 +40,8 @@ def has_lane(board, seat, to_king):
 
 
 def deals_with_a_lane(game, count):
-    boards = (describe(Match(load_rules(game), seed))["board"] for seed in range(count))
+    rules = load_rules(game)
+    boards = (describe(Match(rules, seed))["board"] for seed in range(count))
     return sum(any(has_lane(board, seat, game == "2") for seat in (0, 1)) for board in boards)
 
 

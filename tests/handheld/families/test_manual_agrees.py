@@ -18,6 +18,8 @@ from tapete import ASSETS
 from tapete.games import BUILTINS, LANGUAGES, load_rules
 from variant_mixes import accepted_variants
 
+pytestmark = pytest.mark.xdist_group("manual")  # so that the mixes are made once
+
 ENGLISH = Texts(str(ASSETS), "en")
 ART = (ASSETS / "art.txt").read_text("utf-8")
 CELL = re.compile(r"([1-8][RGYBrgyb]|[#%Kk])[x+!=]*|[.o_><^v1-8]|@[a-z0-9-]+")

@@ -60,12 +60,13 @@ def test_names_and_captions_fit(texts):
     assert [box for box in boxes if not fits(*box)] == []
 
 
-def test_captions_fit_whatever_the_keys(texts):
-    boxes = set()
+def test_captions_fit_whatever_the_keys():
+    boxes, languages = set(), [Texts(str(ASSETS), language) for language in LANGUAGES]
     for _, rules in accepted_variants(5, 1200):
         rules.pop("about", None)
-        boxes |= {(caption, 103, 3) for caption in captions_of(texts, rules)}
-        boxes.add((presenter_of(texts, rules).about(), 50, 2))
+        for texts in languages:
+            boxes |= {(caption, 103, 3) for caption in captions_of(texts, rules)}
+            boxes.add((presenter_of(texts, rules).about(), 50, 2))
     assert [box for box in boxes if not fits(*box)] == []
 
 

@@ -15,6 +15,8 @@ from tapete.games import BUILTINS, LANGUAGES, is_alternative, load_rules
 from tapete.paper import board, decks, make_pdf
 from tapete.paper.wording import Words
 
+pytestmark = pytest.mark.xdist_group("paper")  # so that each edition is made once
+
 SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
 PER_MM = 5  # pixels
 POINTS_PER_MM = 72 / 25.4
