@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from engine import const
 from engine.actions import MOST_ACTIONS, PASS
+from engine.libre.endings import ENDINGS
 from engine.seats import seat_count
 
 TYPE_CHECKING = False
@@ -23,7 +24,7 @@ WINNERS = const(207)
 POSITION_SIZE = const(208)
 
 # Saves hold an index into this, so new reasons go at the end.
-REASONS = (
+_SHARED_REASONS = (
     "",
     "exit",
     "king",
@@ -39,16 +40,8 @@ REASONS = (
     "pool-taken",
     "resigned",
     "agreed",
-    "line",
-    "reach",
-    "connect",
-    "group",
-    "taken",
-    "left",
-    "lost",
-    "stuck",
-    "full-board",
 )
+REASONS = _SHARED_REASONS + ENDINGS
 
 
 def family_class(package: str, rules: Rules) -> type:
@@ -74,6 +67,7 @@ class Game:
     piles = 0  # of cards still to be drawn
     score_decides = True  # false where only some other feat wins, such as taking a king
     lower_wins = False  # whether the best score is the lowest
+    reasons: tuple[str, ...] = _SHARED_REASONS  # for which it may end
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -125,14 +119,14 @@ class Game:
 
     def reason(self) -> str:
         """Give a word for why the game ended, or "" while it goes on."""
-        return REASONS[self.cells[REASON]]
+        return self.reasons[self.cells[REASON]]
 
     def winners(self) -> int:
         """Give a bit for each seat that won. None set, in a game that is over, is a draw."""
         return self.cells[WINNERS]
 
     def end(self, reason: str, winners: int) -> None:
-        self.cells[REASON] = REASONS.index(reason)
+        self.cells[REASON] = self.reasons.index(reason)
         self.cells[WINNERS] = winners
 
     def copy(self) -> Game:

@@ -94,7 +94,7 @@ FILES = {
         "handheld.screens.play.board: inspect",
     ),
     GAME: (
-        "engine: board chance game grid match report",
+        "engine: board chance game grid match report; engine.libre: endings",
         "engine: combinations",
         "engine.rules: libre; engine.libre.rules: game position",
         "engine.rules: *",

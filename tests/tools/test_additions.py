@@ -84,6 +84,31 @@ def test_a_new_game_or_family(project, addition, game, name, screen, modules):
     assert json.loads(project.tapete("referee", typed=project.read("games"))) == final
 
 
+def test_a_new_family_with_a_presenter(project):
+    project.add("board-family")
+    project.add("presenter")
+    registry = "lib/handheld/families/registry.py"
+    project.replace(registry, "_PRESENTERS = {", '_PRESENTERS = {"picking": PickingPresenter, ')
+    line = "from handheld.families.picking import PickingPresenter\n"
+    project.replace(
+        registry, "from handheld.families.presenter", line + "from handheld.families.presenter"
+    )
+    project.replace(
+        "lib/handheld/overlays.py", "presenter registry;", "picking presenter registry;"
+    )
+    script = """
+def script(pilot):
+    yield from pilot.open("vendimia")
+    yield from pilot.choose("1", "right")
+    yield from pilot.choose("play")
+    while pilot.screen == "help":
+        yield "a"
+    yield from pilot.play(1)
+    print(words(pilot.machine))
+"""
+    assert "picks" in played_as_built(project, script)
+
+
 def test_a_new_screen(project):
     project.add("screen")
     route = 'def credits():\n    return BROWSING, "handheld.screens.lobby.credits.Credits"\n'
@@ -138,7 +163,7 @@ def test_a_new_word(project):
 
     project.replace("engine/libre/reading/clauses.py", 'CONDITIONS = "', 'CONDITIONS = "corner ')
     insert("engine/libre/rules/game.py", CORNER_RULE, '        if condition == "reach":')
-    project.replace("engine/game.py", '    "full-board",\n', '    "full-board",\n    "corner",\n')
+    project.replace("engine/libre/endings.py", '"full-board"', '"full-board", "corner"')
     for name, lines in CORNER_WORDS.items():
         project.append("assets/text/" + name, lines + "\n")
     project.add("word")

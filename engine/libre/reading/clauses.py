@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from engine import const
+from engine.libre.rules.words import MANNERS, OVER_A_CARD
 from engine.variant.fault import VariantError, refusal
 from engine.variant.folding import fold
 from engine.variant.values import whole_number
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
 PLACES = "drop beside home taking anywhere"
 WAYS = "step slide pips count fly jump hop"
 DIRECTIONS = "ahead slant side back straight diagonal any"
-MANNERS = "empty taking again onward"
 VERBS = "take flip clear promote"
 PATTERNS = "flanked touching line combination"
 CONDITIONS = "line reach connect group cross taken left lost stuck"
@@ -129,7 +129,7 @@ class _Parser:
         if not directions and ways != ["fly"]:
             raise refusal("direction", clause, ", ".join(DIRECTIONS.split()))
         chains = _among("again onward", chosen)
-        if len(chains) > (ways[0] in ("jump", "hop")):
+        if len(chains) > (ways[0] in OVER_A_CARD.split()):
             raise refusal("chain", clause)
         implied = DIRECTIONS if ways == ["fly"] else ""
         implied += " ahead side back" if "straight" in chosen or "any" in chosen else ""

@@ -15,6 +15,7 @@ from engine.board import PASSES, PENDING, QUIET
 from engine.cards import FACE, FACE_UP, SUIT, VALUE
 from engine.game import REASON, TURN
 from engine.grid import BORDER
+from engine.libre.endings import ENDINGS
 from engine.libre.rules.position import Position
 from engine.libre.rules.words import HEADING, ON_BOARD, OWNER, TO_PLACE
 from engine.report import MOVED, REFILLED
@@ -37,6 +38,7 @@ class Libre(Position):
     """What a seat may do, what follows from it, and when the game ends."""
 
     chains = True
+    reasons = Position.reasons[:15] + ENDINGS  # so that either list can grow, and saves still hold
 
     # The parts, each loaded only by a file that has a use for it.
     effects: Effects | None

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 _MOST_LANDINGS = const(15)  # a hop keeps the parity of file and rank
 _MOST_IN_A_CHAIN = const(9)  # a jump in each direction, and `STAY`
+_WORDED_KEYS = "place move effect win lose"
+_BY_NEIGHBOURS = "any beside touching flanked line connect group"  # the words that they define
 
 
 def pile_of(rules: Rules, seat: int) -> str:
@@ -47,6 +49,13 @@ def marks(rules: Rules) -> list[tuple[int, int, str, int]]:
         for file, mark in enumerate(rules.get("rank_" + str(rank + 1), "").split())
         if mark != "."
     ]
+
+
+def minds_neighbours(rules: Rules) -> bool:
+    """Say whether any of the rules depends on which squares touch."""
+    keys = [key for key in rules if key.split("_")[0] in _WORDED_KEYS.split()]
+    words = " ".join(rules[key] for key in keys).replace(",", "").split()
+    return any(word in words for word in _BY_NEIGHBOURS.split())
 
 
 def most_actions(rules: Rules, cards: int = 0) -> int:

@@ -16,6 +16,9 @@ ON_BOARD = const(178)  # each seat's cards in play
 TO_PLACE = const(180)  # each seat's cards in its pile and its hand
 HEADING = const(182)  # in an `onward` chain, the low byte of the step that it must keep to
 
+MANNERS = "empty taking again onward"  # the words that may end a move, in a clean file's order
+OVER_A_CARD = "jump hop"  # the ways that go over a card, and so never land on one
+
 
 def clauses(rules: Rules, key: str, seat: int = 0) -> list[list[str]]:
     """Give the words of each clause of a seat's rule, which the reader has checked."""

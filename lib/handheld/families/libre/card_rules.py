@@ -7,7 +7,7 @@ and `%` for "take" or "flip". The subject is always one card or the reader, so n
 from __future__ import annotations
 
 from engine.cards import FACE, VALUE, owner
-from engine.libre.rules.words import TO_PLACE, clauses
+from engine.libre.rules.words import MANNERS, OVER_A_CARD, TO_PLACE, clauses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,7 +77,7 @@ class CardRules:
         say = self._say
         values = [word for word in words if word.isdigit()]
         way = words[len(values)]
-        manners = [word for word in words if word in ("empty", "taking", "again", "onward")]
+        manners = [word for word in words if word in MANNERS.split()]
         directions = words[len(values) + 1 : len(words) - len(manners)]
         sentence = say("way-" + way, self._subject(values))
         if directions:
@@ -85,15 +85,15 @@ class CardRules:
         sentences = [sentence + "."]
         if way == "count" and self._seats == 2:
             sentences.append(say("passes-own"))
-        if way not in ("jump", "hop"):
+        if way not in OVER_A_CARD.split():
             lands = "empty" not in manners and self._rules["capture"] != "none"
             sentences.append(say("lands" if lands else "empty"))
         for manner in manners:
-            if manner == "taking":
-                sentences.append(say(manner))
-            elif manner != "empty":
+            if manner in ("again", "onward"):
                 forced = way == "jump" and self._rules["must"] == "yes"
                 sentences.append(say(manner, say("chain-must" if forced else "chain-" + way)))
+            elif manner != "empty":
+                sentences.append(say(manner))
         return sentences
 
     def _subject(self, values: list[str]) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine import const
-from engine.libre.rules.setup import marks, pile_of, pile_size
+from engine.libre.rules.setup import marks, minds_neighbours, pile_of, pile_size
 from engine.libre.rules.words import clauses, number_in
 from handheld.families.libre.card_rules import CardRules, crowns
 
@@ -15,8 +15,6 @@ if TYPE_CHECKING:
     from handheld.texts import Texts
 
 _PAGE = const(200)  # letters that are sure to fit a page of the smallest screen
-_WORDED_KEYS = "place move effect win lose"
-_BY_NEIGHBOURS = "any beside touching flanked line connect group"  # the words that they define
 
 
 def start_scene(rules: Rules) -> str:
@@ -115,9 +113,7 @@ class LibreManual(CardRules):
     def _board(self) -> list[str]:
         rules = self._rules
         sentences = [self._texts.find("keys.board-is").format(rules["board"])]
-        keys = [key for key in rules if key.split("_")[0] in _WORDED_KEYS.split()]
-        words = " ".join(rules[key] for key in keys).replace(",", "").split()
-        if any(word in words for word in _BY_NEIGHBOURS.split()):
+        if minds_neighbours(rules):
             sentences.append(self._say("neighbours-" + rules["neighbours"]))
         return sentences
 
