@@ -7,6 +7,7 @@ from array import array
 
 from engine import const
 from engine.actions import ROLL, THROWN, action_buffer
+from engine.board import QUIET
 from engine.chance import Chance
 from engine.game import POSITION_SIZE, REASON, new_game
 from engine.report import Report
@@ -143,6 +144,8 @@ class Match:
                 self._advance(data[at] | data[at + 1] << 8)
         if not self.game.reason():  # a resignation or an agreed draw is no action
             self.game.cells[REASON:] = present[REASON:POSITION_SIZE]
+        # Saves from before 2.0 count more turns as quiet, which need not cost them their history.
+        self.game.cells[QUIET : QUIET + 2] = present[QUIET : QUIET + 2]
         # The present is the authority: a replay differs after a corrected rule.
         if self._checkpoint() != present:
             self._restore(present)

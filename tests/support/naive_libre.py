@@ -232,6 +232,16 @@ class NaiveLibre:
         stay = ["stay"] if self.chain and self.rules["must"] == "no" else []
         return sorted([*self.options(self.seat), *stay]) or ["pass"]
 
+    def advances(self, source, target, card):
+        """Say whether a move goes forward, by a card that has no way back but by taking."""
+        forward = -1 if card[0] else 1
+        return (target[1] - source[1]) * forward > 0 and not any(
+            "fly" in words or any(y * forward < 0 for _, y in self.steps(words, card[0]))
+            for words in self.clauses("move", card[0])
+            if not words[0].isdigit() or str(card[1]) in words
+            if "jump" not in words and "taking" not in words
+        )
+
     def play(self, action):
         seat, played = self.seat, self.chain and self.chain[0]
         self.passes = self.passes + 1 if action == "pass" else 0
@@ -241,7 +251,8 @@ class NaiveLibre:
             placed = source not in self.board
             self.board, taken = self.after(source, played, card, jumped)
             self.taken[seat] += taken
-            self.quiet = 0 if placed or taken else self.quiet + 1
+            progress = placed or taken or self.board[played] != card
+            self.quiet = 0 if progress or self.advances(source, played, card) else self.quiet + 1
             if placed:
                 drawn = self.piles[seat].pop(0) if self.piles[seat] else None
                 self.hands[seat] |= {source: drawn} if source else {}

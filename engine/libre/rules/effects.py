@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from engine import const
+from engine.board import QUIET
 from engine.cards import DECK, FACE_UP, VALUE
 from engine.libre.rules.words import ON_BOARD, OWNER, clauses, number_in
 from engine.report import CAPTURED, FLIPPED, PROMOTED, TAKEN
@@ -54,8 +55,10 @@ class Effects:
             seat = card >> 5 & 1
             if verb == "promote":
                 cells[square] = self._promoted(square, card, number)
-                if game.report and cells[square] != card:
-                    game.report.add(PROMOTED, square, seat, cells[square])
+                if cells[square] != card:
+                    cells[QUIET] = cells[QUIET + 1] = 0
+                    if game.report:
+                        game.report.add(PROMOTED, square, seat, cells[square])
                 continue
             count = self.find(verb, pattern, number, square, card)
             if count and verb == "clear":

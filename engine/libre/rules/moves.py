@@ -6,7 +6,7 @@ from struct import pack_into
 
 from engine import const
 from engine.actions import STAY
-from engine.board import PENDING
+from engine.board import PENDING, QUIET
 from engine.cards import FACE_UP, VALUE
 from engine.game import TURN
 from engine.grid import CELLS
@@ -226,6 +226,9 @@ class Moves:
         if jumped or cells[target]:
             game.remove(source + step if jumped else target, CAPTURED)
         cells[source], cells[target] = 0, card
+        rise = target // game.grid.stride - source // game.grid.stride
+        if (rise < 0 if seat else rise > 0) and game.one_way[seat] >> (card & VALUE) & 1:
+            cells[QUIET] = cells[QUIET + 1] = 0
         if self._effects:
             self._effects.apply(target)
         if chain and cells[target] == card:  # neither promoted nor cleared

@@ -43,6 +43,7 @@ class Position(BoardGame):
     endings: list[list[tuple[str, int, bool]]]  # condition, number, whether it wins; wins first
     scoring: str  # the last word of `score`; `lower_wins` is its `fewest`
     quiet_limit: int
+    one_way: tuple[int, int]  # a bit for each value, less one, whose advance is not a quiet turn
 
     def recount(self) -> None:
         cells = self.cells

@@ -22,6 +22,7 @@ _MOST_LANDINGS = const(15)  # a hop keeps the parity of file and rank
 _MOST_IN_A_CHAIN = const(9)  # a jump in each direction, and `STAY`
 _WORDED_KEYS = "place move effect win lose"
 _BY_NEIGHBOURS = "any beside touching flanked line connect group"  # the words that they define
+_RETREATING = "fly back straight diagonal any"  # the words with which a card can go back
 
 
 def pile_of(rules: Rules, seat: int) -> str:
@@ -55,7 +56,30 @@ def minds_neighbours(rules: Rules) -> bool:
     """Say whether any of the rules depends on which squares touch."""
     keys = [key for key in rules if key.split("_")[0] in _WORDED_KEYS.split()]
     words = " ".join(rules[key] for key in keys).replace(",", "").split()
-    return any(word in words for word in _BY_NEIGHBOURS.split())
+    return has_word(words, _BY_NEIGHBOURS)
+
+
+def has_word(words: list[str], listed: str) -> bool:
+    return any(word in words for word in listed.split())
+
+
+def values_in(words: list[str]) -> int:
+    """Give a bit for each value, less one, that may use a clause of `move`."""
+    return sum(1 << int(word) - 1 for word in words if word.isdigit()) or 0xFF
+
+
+def free_moves(rules: Rules, seat: int) -> list[list[str]]:
+    """List a seat's clauses of `move` that need not take anything."""
+    return [words for words in clauses(rules, "move", seat) if not has_word(words, "jump taking")]
+
+
+def one_way(rules: Rules, seat: int) -> int:
+    """Give, as `values_in` does, the values that cannot go back unless they take something."""
+    values = 0xFF
+    for words in free_moves(rules, seat):
+        if has_word(words, _RETREATING):
+            values &= ~values_in(words)
+    return values
 
 
 def most_actions(rules: Rules, cards: int = 0) -> int:
@@ -99,6 +123,7 @@ def prepare(game: Position) -> None:
     game.around = game.axes + tuple(-step for step in game.axes)
     game.must = rules["must"] == "yes"
     game.quiet_limit = int(rules["quiet_limit"])
+    game.one_way = (one_way(rules, 0), one_way(rules, 1))
     game.scoring = rules["score"].split()[-1]
     game.score_decides = game.scoring != "none"
     game.lower_wins = "fewest" in rules["score"]

@@ -6,7 +6,7 @@ import pytest
 
 from engine import report
 from engine.actions import action_buffer
-from engine.board import PENDING
+from engine.board import PENDING, QUIET
 from engine.cards import named
 from engine.match import Match
 from engine.notation import card_text, read_action, read_square
@@ -236,6 +236,43 @@ def test_the_score_decides_a_game_that_nobody_has_won(score, winners):
         "quiet-limit": play(started("X X . O", move="step side", quiet_limit=1, **keys), "b1-c1"),
     }
     assert [outcome(match) for match in endings.values()] == [(end, winners) for end in endings]
+
+
+@pytest.mark.parametrize(
+    ("last", "reason"), [("a1-b2 h8-g7", ""), ("d2-c3 h8-g7", ""), ("d2-c3 e7-f6", "quiet-limit")]
+)
+def test_draughts_is_not_drawn_while_men_advance(last, reason):
+    ranks = {f"rank_{rank}": "" for rank in (2, 7)}
+    ranks |= {"rank_1": "X", "rank_3": ". . 2R", "rank_6": ". . . . . 2r", "rank_8": ".......O"}
+    match = play(Match(sample("draughts", **ranks), 0), "c3-d2 f6-e7 d2-c3 e7-f6 " * 14)
+    assert outcome(play(match, "c3-d2 f6-e7 " + last)) == (reason, 0)
+
+
+def test_a_save_that_counted_advances_as_quiet_keeps_its_history():
+    match, resumed = (Match(sample("draughts"), 0) for _ in range(2))
+    play(match, "c3-d4 b6-a5").game.cells[QUIET] = 2
+    resumed.load(match.to_bytes())
+    assert (resumed.game.cells, resumed.history) == (match.game.cells, match.history)
+
+
+@pytest.mark.parametrize(
+    ("move", "action", "effect", "quiet"),
+    [
+        ("step ahead side", "b2-b3", "none", False),
+        ("step ahead side", "b2-a2", "none", True),
+        ("step slant, jump back, slide any taking", "b2-a3", "none", False),
+        ("step ahead, 2 step back", "b2-b3", "none", False),
+        *[
+            (f"step ahead, {back}", "b2-b3", "none", True)
+            for back in ("1 step back", "hop diagonal", "pips straight", "slide any", "fly")
+        ],
+        ("step any", "b2-b3", "promote 2", False),
+        ("step any", "b2-b1", "promote 2", True),
+    ],
+)
+def test_a_turn_is_quiet_unless_it_cannot_be_undone(move, action, effect, quiet):
+    match = started(OPEN, move=move, effect=effect, quiet_limit=1)
+    assert play(match, action).game.reason() == "quiet-limit" * quiet
 
 
 def test_a_solitaire_with_a_goal_is_won_only_by_it():

@@ -73,6 +73,13 @@ def test_every_aim_has_a_line_of_its_own_that_fits_the_menu(texts):
             "If it can, it must then jump again.",
         ),
         ("draughts", "es", "Una ficha que llega a la última fila se corona, y el turno acaba."),
+        (
+            "draughts",
+            "en",
+            "Turns in a row with nothing placed or taken: 60 at most. The count starts again if "
+            "a piece that cannot retreat advances or a piece is crowned. "
+            "Turns in the game: 1000 at most.",
+        ),
         ("fox-and-hounds", "en", "As Light, you win if you play a piece onto the far row."),
         ("fox-and-hounds", "en", "You lose if it is your turn and you cannot play."),
         (

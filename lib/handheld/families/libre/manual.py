@@ -3,7 +3,16 @@
 from __future__ import annotations
 
 from engine import const
-from engine.libre.rules.setup import marks, minds_neighbours, pile_of, pile_size
+from engine.libre.rules.setup import (
+    free_moves,
+    has_word,
+    marks,
+    minds_neighbours,
+    one_way,
+    pile_of,
+    pile_size,
+    values_in,
+)
 from engine.libre.rules.words import clauses, number_in
 from handheld.families.libre.card_rules import CardRules, crowns
 
@@ -93,7 +102,7 @@ class LibreManual(CardRules):
         topics += self._by_side(self._endings) + self._scoring()
         limits = [say("passing"), say("end" if self._moves else "end-full")]
         if self._moves:
-            limits.append(say("quiet", rules["quiet_limit"]))
+            limits.append(self._quiet())
         if self._moves or rules["turn_limit"] != "1000":  # piles run out long before that
             limits.append(self._texts.find("manual.turn_limit").format(rules["turn_limit"]))
         return [page for sentences in topics + [limits] for page in _pages(sentences)]
@@ -169,6 +178,19 @@ class LibreManual(CardRules):
                 name += "-0" if words == ["left", "0"] else ""
                 topics.append([self._say(key, self._say("if-" + name, number_in(words)))])
         return topics
+
+    def _quiet(self) -> str:
+        """Say how many quiet turns end the game, and what else keeps a turn from being one."""
+        rules, say = self._rules, self._say
+        advances = any(
+            has_word(words, "ahead slant") and values_in(words) & one_way(rules, seat)
+            for seat in range(self._seats)
+            for words in free_moves(rules, seat)
+        )
+        progress = [say("quiet-advance")] * advances
+        progress += [say("quiet-crown" if self._plain else "quiet-promote")] * bool(self._crowns)
+        limit = say("quiet", rules["quiet_limit"])
+        return limit + " " + say("quiet-also", self._either(progress)) if progress else limit
 
     def _scoring(self) -> list[list[str]]:
         rules, say = self._rules, self._say
