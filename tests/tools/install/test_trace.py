@@ -128,6 +128,13 @@ def test_a_frame_that_this_build_lacks_is_not_guessed_at(capsys, tmp_path, crash
         assert (status, "is not in this build" in out, ".py:" in out) == (1, True, False)
 
 
+def test_a_file_far_larger_than_any_log_is_refused(capsys, tmp_path):
+    with (tmp_path / "film.mp4").open("wb") as file:
+        file.truncate(1 << 26)
+    status, _, err = trace(capsys, tmp_path / "film.mp4")
+    assert (status, "is over 4 MiB" in err) == (1, True)
+
+
 def test_input_that_is_no_traceback_gets_an_example(capsys, tmp_path):
     (tmp_path / "photo.jpg").write_bytes(bytes(range(256)))
     for word in (tmp_path / "photo.jpg", "r_dice", "3fa9"):

@@ -4,6 +4,7 @@ import argparse
 import os
 import re
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ _FRAME = re.compile(r'File "/?([^"]+)", line (\d{1,9})(?:, in ([\w<>]+))?')
 _PLACE = re.compile(r"([\w.]+):(\d{1,9}),?")
 _STAMP = re.compile(r"[0-9a-f]{6,16}", re.IGNORECASE)
 _ERROR = re.compile(r"\w*(Error|Exception|Interrupt|Iteration)\b.*")
+_MOST_BYTES = 4 << 20  # a console's log of many hours
 _EXAMPLE = "tapete trace a0:412 r_dice:41 3fa9c1"
 _REMEDY = (
     "Trace it with the version of Tapete that was flashed, or flash this one and repeat the crash."
@@ -75,7 +77,13 @@ def _entries(word: str) -> list[_Frame | str]:
         )
     if word == "-" and sys.stdin.isatty():
         print("Paste the traceback, then press Ctrl-D (Windows: Ctrl-Z, Enter).", file=sys.stderr)
-    data = sys.stdin.buffer.read() if word == "-" else Path(word).read_bytes()
+    with nullcontext(sys.stdin.buffer) if word == "-" else open(word, "rb") as file:
+        data = file.read(_MOST_BYTES + 1)
+    if len(data) > _MOST_BYTES:
+        raise UserError(
+            f"{'The input' if word == '-' else printable(word)} is over {_MOST_BYTES >> 20} MiB, "
+            "the most that trace reads. Give it only the part with the traceback."
+        )
     text, _ = webencodings.decode(data, "utf-8")  # it heeds a BOM, with which PowerShell saves
     entries: list[_Frame | str] = []
     for line in text.splitlines():
