@@ -78,3 +78,12 @@ class Combinations:
                 self.members[self.size] = square + distance * self._lines[direction]
                 self.directions[self.size] = direction
                 self.size += 1
+
+
+def can_combine(kind: str, length: int, cards: list[int]) -> bool:
+    """Say whether `length` of these cards make a combination of that kind."""
+    if kind == "sequence":
+        values = {card & VALUE for card in cards}
+        return any(all(low + at in values for at in range(length)) for low in values)
+    alike = [card & (SUIT if kind == "suit" else VALUE) for card in cards]
+    return any(alike.count(it) >= length for it in set(alike))

@@ -9,7 +9,7 @@ from __future__ import annotations
 from engine import const
 from engine.variant.fault import Fault, VariantError, refusal
 from engine.variant.folding import find_id, key_name
-from engine.variant.games import BASES, is_described, rules_of, whole
+from engine.variant.games import BASES, is_described, parent_rules, whole
 from engine.variant.limits import LONGEST_LINE
 from engine.variant.lines import bare, entries
 
@@ -20,28 +20,24 @@ if TYPE_CHECKING:
     from engine.game import Rules
     from engine.variant.games import Builtins
 
-    __all__ = ["Fault", "VariantError", "amend", "builtin", "changes", "read"]
+    __all__ = ["Fault", "VariantError", "amend", "builtin", "changes", "parent_of", "read"]
 
 _MOST_FAULTS = const(8)  # a file of nonsense must not fill the heap with complaints
 
 
 def builtin(game_id: str, builtins: Builtins) -> Rules:
-    """Give the rules of a built-in game, by any accepted spelling of its id or its name.
+    """Give the rules that a file inherits from a game, by any spelling of its id or its name.
 
     For `libre` they are only the defaults, which make no game until they are amended.
     """
-    found = game_id if game_id in builtins.ids else find_id(game_id, builtins.ids + BASES)
-    if not found:
-        from engine.variant.vocabulary import Vocabulary
-
-        found = Vocabulary(builtins).game(game_id)
-    return rules_of(found, builtins)
+    return parent_rules(_game(game_id, builtins), builtins)
 
 
 def read(data: bytes, builtins: Builtins) -> Rules:
     """Give the rules of a variant file. Its first `MOST_BYTES + 1` bytes are enough."""
     try:
-        return _amended(_base(data, builtins), entries(data), builtins)
+        parent = parent_of(data, builtins)
+        return _amended(parent_rules(parent, builtins), entries(data), builtins, parent)
     except VariantError as error:
         from engine.variant.breaks import blame_breaks
 
@@ -60,9 +56,12 @@ def amend(rules: Rules, options: dict[str, str], builtins: Builtins | None = Non
     return _amended(whole(rules), sorted(given), builtins)
 
 
-def changes(rules: Rules, builtins: Builtins) -> dict[str, str]:
-    """Give the options with which `amend` makes the same game from its built-in."""
-    base = builtin(rules["based_on"], builtins)
+def changes(rules: Rules, builtins: Builtins, parent: str = "") -> dict[str, str]:
+    """Give the options with which `amend` makes the same game from its built-in.
+
+    With a `parent`, give the keys of `rules` that differ from that game's.
+    """
+    base = builtin(parent or rules["based_on"], builtins)
     # A table chooses its number of players, but that is one of a libre game's rules.
     fixed = ("seats",) if is_described(base) else ("seats", "players")
     return {
@@ -72,7 +71,8 @@ def changes(rules: Rules, builtins: Builtins) -> dict[str, str]:
     }
 
 
-def _base(data: bytes, builtins: Builtins) -> Rules:
+def parent_of(data: bytes, builtins: Builtins) -> str:
+    """Give the id of the game that a file is based on."""
     for entry in entries(data):
         if entry[1] == "based_on":
             break
@@ -81,18 +81,28 @@ def _base(data: bytes, builtins: Builtins) -> Rules:
 
         entry = Vocabulary(builtins).base_entry(entries(data))
     try:
-        return builtin(entry[2], builtins)
+        return _game(entry[2], builtins)
     except VariantError as error:
         error.faults[0].line = entry[0]
         raise
 
 
+def _game(text: str, builtins: Builtins) -> str:
+    found = text if text in builtins.ids else find_id(text, builtins.ids + BASES)
+    found = found or find_id(text, builtins.shelf_ids())
+    if found:
+        return found
+    from engine.variant.vocabulary import Vocabulary
+
+    return Vocabulary(builtins).game(text)
+
+
 def _amended(
-    base: Rules, given: Iterable[tuple[int, str, str]], builtins: Builtins | None
+    base: Rules, given: Iterable[tuple[int, str, str]], builtins: Builtins | None, parent: str = ""
 ) -> Rules:
     from engine.variant.values import Reader
 
-    reader, rules = Reader(base, builtins), base.copy()
+    reader, rules = Reader(base, builtins, parent), base.copy()
     lines: dict[str, int] = {}
     faults: list[Fault] = []
     for line, typed, text in given:
@@ -100,7 +110,7 @@ def _amended(
             key = reader.key(typed, text)
             value = reader.value(key, text)
             if key in lines and value != rules[key]:
-                raise refusal("twice", key)
+                raise refusal("twice", [key])
             rules[key], lines[key] = value, line
         except VariantError as error:
             if text.endswith("...") and len(text.encode()) > LONGEST_LINE // 2:  # it was cut
@@ -109,10 +119,15 @@ def _amended(
             faults += error.faults
             if len(faults) == _MOST_FAULTS:
                 break
-    if faults:
-        raise VariantError(faults)
-    reader.check(rules, lines)
     for key in lines:
         if key not in reader.keys and not rules[key]:  # an empty name is no name
             del rules[key]
-    return rules
+    try:
+        if not faults:
+            reader.check(rules, lines)
+            return rules
+    except VariantError as error:
+        faults = error.faults
+    for fault in faults:
+        fault.family = reader.family
+    raise VariantError(faults)

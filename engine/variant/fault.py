@@ -4,7 +4,12 @@ from __future__ import annotations
 
 
 class Fault:
-    """`line` counts from 1, and is 0 where there is no file."""
+    """`line` counts from 1, and is 0 where there is no file.
+
+    A value that is a list holds keys, words or clauses, to be spelt in the reader's language.
+    """
+
+    family = ""  # where it has spellings of its own
 
     def __init__(self, line: int, code: str, values: tuple[object, ...]) -> None:
         self.line = line
@@ -25,9 +30,9 @@ def refusal(code: str, *values: object, line: int = 0) -> VariantError:
 
 
 def unknown(kind: str, word: str, known: list[str]) -> VariantError:
-    """Refuse a game, key or value: offer the nearest that is known, or else list them all."""
+    """Refuse a key or a value: offer the nearest that is known, or else list them all."""
     from engine.variant.spelling import nearest
 
     word = word[:24]
     offer = nearest(word, known)
-    return refusal(("misspelt-" if offer else "unknown-") + kind, word, offer or ", ".join(known))
+    return refusal(("misspelt-" if offer else "unknown-") + kind, word, [offer] if offer else known)

@@ -20,6 +20,14 @@ if TYPE_CHECKING:
 
         def words(self, topic: str) -> Iterable[bytes]: ...
 
+        def languages(self) -> list[str]: ...
+
+        def shelf_ids(self) -> list[str]: ...
+
+        def shelf_names(self, game_id: str) -> list[str]: ...
+
+        def shelf_rules(self, game_id: str) -> Rules: ...
+
 
 # These are no games but families, on which a file is based when it describes a whole game.
 BASES = ["libre"]
@@ -48,6 +56,18 @@ def rules_of(game_id: str, builtins: Builtins) -> Rules:
     rules = Keys(stated["family"]).defaults()
     rules.update(stated)
     return rules
+
+
+def parent_rules(game_id: str, builtins: Builtins) -> Rules:
+    """Give what a child of any game starts from.
+
+    One of the shelf hands down its keys and its own base, and nothing that tells it apart.
+    """
+    if game_id in builtins.ids + BASES:
+        return rules_of(game_id, builtins)
+    shelved = builtins.shelf_rules(game_id)
+    rules = rules_of(shelved["based_on"], builtins)
+    return {key: shelved.get(key, rules[key]) for key in rules}
 
 
 def whole(rules: Rules) -> Rules:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine.variant import VariantError, amend
-from engine.variant.keys import Keys, is_idle
+from engine.variant.keys import Keys
 from engine.variant.values import most_values
 
 TYPE_CHECKING = False
@@ -21,8 +21,8 @@ def keys(rules: Rules) -> list[str]:
         for name in declared.names()
         if name in rules
         and not (name == "values" and rules.get("layout"))  # the layout names the cards
-        and not is_idle(name, rules)
         and _choices(rules, declared, name)
+        and not declared.is_idle(name, rules)
     ]
 
 

@@ -63,11 +63,12 @@ strip | row
 inland | invade
 """
 
-# key | the settings, of keys shown before it, that each leave it nothing to change
+# key | the settings that each leave it nothing to change: a key, and how its value ends
 _IDLE = b"""
-redeal | goal=cross capture=none
+redeal | goal=cross capture=none layout=
 reply | goal=exit goal=king
 unwon | goal=cross
+split | board=x1
 """
 
 
@@ -129,15 +130,16 @@ class Keys:
         families = _row(_TRAITS, trait) + b" "
         return any(word in families for word in self._family)
 
+    def is_idle(self, name: str, rules: dict[str, str]) -> bool:
+        """Say whether a key changes nothing under `rules`, so that players need not hear of it."""
+        if self.own and self.own.is_idle(name, rules):
+            return True
+        settings = [setting.split("=") for setting in _row(_IDLE, name).decode().split()[2:]]
+        return any(rules.get(key) and rules[key].endswith(end) for key, end in settings)
+
     def _row(self, name: str) -> bytes:
         """A family's own replaces a shared one."""
         return _row(self._tables[-1], name) or _row(_KEYS, name)
-
-
-def is_idle(name: str, rules: dict[str, str]) -> bool:
-    """Say whether a key changes nothing under `rules`, so that players need not hear of it."""
-    settings = [setting.split("=") for setting in _row(_IDLE, name).decode().split()[2:]]
-    return any(rules.get(key) == value for key, value in settings)
 
 
 def _rows_of(table: bytes, word: bytes) -> list[int]:

@@ -15,9 +15,10 @@ def canonical_layout(value: str) -> str:
         return ""
     ranks = []
     cards = []
-    for rank in value.rstrip("/ ").split("/"):
-        # No rank has 48 squares: the limit only keeps nonsense from filling the heap.
-        names = rank.replace(",", " ").replace("…", "...").replace(".", " . ").split(None, 48)
+    for rank in value.rstrip("/ ").split("/", 16)[:16]:
+        # No board has 16 ranks, or 48 squares in one: the limits spare the heap.
+        rank = " ".join(rank.replace(",", " ").split(None, 48)[:48])[: 3 * 48]
+        names = rank.replace("…", "...").replace(".", " . ").split(None, 48)[:48]
         for name in names:
             if name == ".":
                 continue
@@ -37,10 +38,10 @@ def check_layout(rules: Rules, key: str, line: int) -> None:
     files, ranks = map(int, rules["board"].split("x"))
     rows = [rank.split() for rank in rules[key].split("/")]
     if len(rows) > ranks // 2 or max(len(row) for row in rows) > files:
-        raise refusal("layout-size", key, rules["board"], ranks // 2, files, line=line)
+        raise refusal("layout-size", [key], rules["board"], ranks // 2, files, line=line)
     highest = max(max(row) for row in rows)  # "." sorts below every card
     if highest[0] > rules["values"][-1]:
         raise refusal("card-value", highest, rules["values"], highest[0], line=line)
     royal = files // 2
     if rules.get("goal") == "king" and rows[0][royal : royal + 1] in ([], ["."]):
-        raise refusal("no-king", key, royal + 1, line=line)
+        raise refusal("no-king", [key], royal + 1, line=line)

@@ -3,7 +3,7 @@
 from engine import const
 
 MOST_BYTES = const(4096)
-LONGEST_LINE = const(320)  # beyond this is only the end of a comment, or of a text too long to keep
+LONGEST_LINE = const(900)  # eight clauses of `move` with every word, in the longest spellings
 
 # A text ends at whichever comes first. The bytes, of UTF-8, are what a save must have room for.
 NAME_LETTERS = const(40)

@@ -15,6 +15,11 @@ def is_text(key: str) -> bool:
     )
 
 
+def is_outdone(key: str, rules: dict[str, str], languages: list[str]) -> bool:
+    """Say whether a text is never shown, because each language has its own."""
+    return all(key + "_" + language in rules for language in languages)
+
+
 def kept(key: str, text: str) -> str:
     """Give as much of a text as is kept, with its accents joined to their letters."""
     is_name = key.startswith("name")

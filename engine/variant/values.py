@@ -16,10 +16,15 @@ if TYPE_CHECKING:
 
 
 class Reader:
-    """Reads the lines of a variant of `base`. With `builtins`, they may be in any language."""
+    """Reads the lines of a variant of `base`. With `builtins`, they may be in any language.
 
-    def __init__(self, base: Rules, builtins: Builtins | None = None) -> None:
+    `parent` is the game that the file names, where that is one of the shelf.
+    """
+
+    def __init__(self, base: Rules, builtins: Builtins | None = None, parent: str = "") -> None:
         self.keys = Keys(base["family"])
+        self.family = base["family"].split()[-1] if self.keys.own else ""  # as a `Fault` has it
+        self._parent = parent or base["based_on"]
         self._base = base
         self._builtins = builtins
         self._vocabulary: Vocabulary | None = None
@@ -28,8 +33,7 @@ class Reader:
         if not self._vocabulary:
             from engine.variant.vocabulary import Vocabulary
 
-            family = self._base["family"].split()[-1] if self.keys.own else ""
-            self._vocabulary = Vocabulary(self._builtins, family)
+            self._vocabulary = Vocabulary(self._builtins, self.family)
         return self._vocabulary
 
     def key(self, typed: str, text: str) -> str:
@@ -38,7 +42,7 @@ class Reader:
             raise refusal("heading" if text[:1] == "[" and "]" in text else "no-equals", text[:24])
         if typed in self._base or is_text(typed):
             return typed
-        return self.vocabulary().key(typed, self._base, self.keys)
+        return self.vocabulary().key(typed, self._base, self.keys, self._parent)
 
     def value(self, name: str, text: str) -> str:
         if is_text(name):
@@ -107,13 +111,13 @@ class Reader:
 
     def _unchanged(self, key: str, text: str) -> str:
         """Let a file repeat what comes with its game."""
-        value = self._base[key]
+        value = self._parent if key == "based_on" else self._base[key]
         same = text == value or (key == "based_on" and find_id(text, [value]))
         if key == "seats" and text == value[-1] == self._base.get("players"):
             return value  # a copy of a game from when it had only that many seats
         if not (same or self.vocabulary().repeats(key, text, value)):
-            raise refusal("twice" if key == "based_on" else "fixed", key)
-        return value
+            raise refusal("twice" if key == "based_on" else "fixed", [key])
+        return self._base[key]
 
     def _means(self, key: str, value: str, word: str) -> bool:
         """Say whether a value that is otherwise written in figures is a spelling of `word`."""
@@ -165,7 +169,7 @@ def _last(lines: dict[str, int], *keys: str) -> int:
 
 def _count(key: str, value: str, least: str, most: str) -> str:
     if not int(least) <= whole_number(value) <= int(most):
-        raise refusal("range", key, int(least), int(most))
+        raise refusal("range", [key], int(least), int(most))
     return str(whole_number(value))
 
 

@@ -59,21 +59,28 @@ class Vocabulary:
 
     def game(self, text: str) -> str:
         """Give the id of the game that `text` names, by number or as any menu does, or raise."""
-        ids = self._builtins.ids + BASES if self._builtins else []
-        typed, names = squash(text), []
+        builtins = self._builtins
+        assert builtins
+        shelf = builtins.shelf_ids()
+        ids, typed, known = builtins.ids + shelf + BASES, squash(text), []
         title = typed.rstrip(b"0123456789")
         if title != typed and self.meaning(title.decode(), ["based_on"]):  # as in `Game 4`
             found = find_id(typed[len(title) :].decode(), ids)
             if found:
                 return found
         for game_id in ids:
-            for words in self._words(game_id):
-                name = listed(words, "name")
-                if name and squash(name) == typed:
+            if game_id in shelf:
+                names = builtins.shelf_names(game_id)
+            else:
+                names = [listed(words, "name") for words in builtins.words(game_id)]
+            for name in filter(None, names):
+                if squash(name) == typed:
                     return game_id
-                names += [name] if name else []
-        offer = nearest(text[:24], ids) or nearest(text[:24], names)
-        raise refusal("misspelt-game", text[:24], offer) if offer else unknown("game", text, ids)
+                known.append(name)
+        offer = nearest(text[:24], ids) or nearest(text[:24], known)
+        raise refusal(
+            "misspelt-game" if offer else "unknown-game", text[:24], offer or ", ".join(ids)
+        )
 
     def text_key(self, typed: str) -> str:
         """Give `nombre` as `name` and `nombre_en` as `name_en`, or "" for any other key."""
@@ -85,8 +92,8 @@ class Vocabulary:
                 return key
         return ""
 
-    def key(self, typed: str, base: Rules, keys: Keys) -> str:
-        """Give the key of the game `base` that `typed` spells, or raise."""
+    def key(self, typed: str, base: Rules, keys: Keys, game_id: str) -> str:
+        """Give the key that `typed` spells in a game with the rules `base`, or raise."""
         found = self.meaning(typed, list(base)) or self.text_key(typed)
         if found:
             return found
@@ -94,7 +101,7 @@ class Vocabulary:
         shared = self.meaning(typed, names)
         users = self._users(typed, bool(shared)) or (shared and keys.key(shared).families())
         if users:
-            raise refusal("unused-key", base["based_on"], typed[:24], ", ".join(users))
+            raise refusal("unused-key", game_id, typed[:24], ", ".join(users))
         allowed = ["based_on", "name", "about"] + [name for name in names if name in base]
         raise self.unknown("key", typed, allowed)
 

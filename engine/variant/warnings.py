@@ -13,7 +13,7 @@ from engine.variant.folding import key_name
 from engine.variant.games import whole
 from engine.variant.limits import LONGEST_LINE
 from engine.variant.lines import bare, decoded, plain_text, spans
-from engine.variant.naming import is_text
+from engine.variant.naming import is_outdone, is_text
 from engine.variant.quoting import comment_start
 from engine.variant.values import Reader
 
@@ -47,6 +47,7 @@ def warnings(data: bytes, builtins: Builtins, rules: Rules | None = None) -> lis
 class _Doubter:
     def __init__(self, rules: Rules, builtins: Builtins) -> None:
         self._rules = rules
+        self._languages = builtins.languages()
         self._reader = Reader(rules, builtins)
 
     def line(self, text: str, data: bytes, start: int, end: int) -> Doubt:
@@ -71,11 +72,13 @@ class _Doubter:
 
     def _text(self, key: str, value: str, quoted: bool, comment: str) -> Doubt:
         kept = self._rules.get(key, "")
+        if value and is_outdone(key, self._rules, self._languages):
+            return "outdone", (", ".join(key + "_" + it for it in self._languages),)
         if len(value) > len(kept):
             from engine.variant.accents import composed
 
             if composed(value) != kept:
-                return "shortened", (kept[-24:],)
+                return "shortened", (kept[-24:], len(kept))
         if quoted:
             return None
         # `Game #2` and `Fast ; fun` are how people write, and `# note` is how they comment.

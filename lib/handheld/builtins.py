@@ -22,6 +22,7 @@ _PIECE = const(160)  # bytes: beside the whole of the reader, the heap has only 
 
 class Builtins:
     def __init__(self, assets: str) -> None:
+        self._assets = assets
         self._folder = assets + "/games"
         self._shelf = assets + "/shelf"
         self._languages = assets + "/text"
@@ -41,19 +42,36 @@ class Builtins:
             return file.read()
 
     def shelf_ids(self) -> list[str]:
-        """List the further games in the menu's order. Each is a variant file, and no parent."""
+        """List the further games in the menu's order. Each is a variant file."""
         with open(self._shelf + ".txt", "rb") as file:
             return [line.strip().decode() for line in file if line[:1] not in b"#\r\n"]
 
     def shelf_path(self, game_id: str) -> str:
         return self._shelf + "/" + game_id + ".txt"
 
+    def shelf_names(self, game_id: str) -> list[str]:
+        return [lookup(self.shelf_path(game_id), "name_" + it) for it in self.languages()]
+
+    def shelf_rules(self, game_id: str) -> Rules:
+        """An install has them ready, and only the source has the file."""
+        ready = packed(self._assets + "/ready-rules.txt", game_id)
+        if ready:
+            rules: Rules = json.loads(ready)
+            return rules
+        from engine import variant
+
+        with open(self.shelf_path(game_id), "rb") as file:
+            return variant.read(file.read(), self)
+
+    def languages(self) -> list[str]:
+        return sorted(name for name in os.listdir(self._languages) if name[0] != ".")
+
     def words(self, topic: str) -> Iterator[bytes]:
         """Give a file of words, such as a game's, from each language that has it, in pieces.
 
         A piece is a line end and then whole lines. Of a packed file it gives the `name` alone.
         """
-        for language in sorted(os.listdir(self._languages)):
+        for language in self.languages():
             path = self._languages + "/" + language + "/" + topic + ".txt"
             try:
                 with open(path, "rb") as file:

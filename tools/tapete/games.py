@@ -6,13 +6,12 @@ from pathlib import Path
 
 from engine import variant
 from engine.seats import seat_range
-from engine.variant.fault import refusal
 from engine.variant.folding import find_id
 from engine.variant.games import BASES, is_described
 from engine.variant.limits import MOST_BYTES
-from engine.variant.lines import bare, entries
-from engine.variant.naming import from_file_name
-from engine.variant.spelling import nearest, squash
+from engine.variant.lines import bare
+from engine.variant.naming import from_file_name, is_outdone, is_text
+from engine.variant.spelling import squash
 from handheld.builtins import Builtins
 from handheld.families.registry import presenter_of
 from handheld.library.opening import explain
@@ -21,7 +20,7 @@ from handheld.texts import Texts
 from tapete import ASSETS, UserError
 from tapete.names import existing, legible
 from tapete.tables import table
-from tapete.words import DEFAULT_LANGUAGE, texts_in
+from tapete.words import DEFAULT_LANGUAGE, Words, texts_in
 
 BUILTINS = Builtins(str(ASSETS))
 SHELF = BUILTINS.shelf_ids()
@@ -41,7 +40,7 @@ def load_rules(
         elif shelved := shelf_id(game):
             rules = load_file(Path(BUILTINS.shelf_path(shelved)), language)
         else:
-            rules = _builtin(legible(game))
+            rules = variant.builtin(legible(game), BUILTINS)
             if is_described(rules):  # the options are the whole game
                 options = {"players": str(players or rules["players"])} | (options or {})
         if options:
@@ -53,18 +52,9 @@ def load_rules(
     return rules
 
 
-def _builtin(game: str) -> dict[str, str]:
-    try:
-        return variant.builtin(game, BUILTINS)
-    except variant.VariantError as error:
-        if error.faults[0].code != "misspelt-game" and (offer := nearest(game[:24], SHELF)):
-            raise refusal("misspelt-game", game[:24], offer) from None
-        raise
-
-
 def shelf_id(game: str) -> str:
     """Give the id of the shelf's game that `game` names, by id or in any language, or ""."""
-    return _shelf_spellings().get(squash(legible(game)), "")
+    return _shelf_spellings().get(squash(legible(game))) or find_id(legible(game), SHELF)
 
 
 @cache
@@ -72,11 +62,7 @@ def _shelf_spellings() -> dict[bytes, str]:
     return {
         squash(spelling): game_id
         for game_id in SHELF
-        for _, key, spelling in [
-            (0, "name", game_id),
-            *entries(read_file(Path(BUILTINS.shelf_path(game_id)))),
-        ]
-        if key.startswith("name")
+        for spelling in (game_id, *filter(None, BUILTINS.shelf_names(game_id)))
     }
 
 
@@ -108,16 +94,23 @@ def rules_in(content: bytes, path: Path, language: str) -> dict[str, str]:
 
 def written(value: str) -> str:
     """Give a value as a variant file must have it, to read back the same."""
-    if bare(" " + value) == value:
-        return value or "none"
-    return f"'{value}'" if '"' in value else f'"{value}"'
+    forms = (value, f'"{value}"', f"'{value}'")
+    return next((form for form in forms if bare(" " + form) == value), forms[1]) or "none"
+
+
+def shown_texts(rules: dict[str, str]) -> dict[str, str]:
+    """Give the names, and then the descriptions, that a player may see."""
+    keys = sorted(filter(is_text, rules), key=lambda key: (key.startswith("about"), key))
+    return {key: rules[key] for key in keys if rules[key] and not is_outdone(key, rules, LANGUAGES)}
 
 
 def seat(rules: dict[str, str], players: int, language: str) -> None:
     """Give the game that many seats, or raise `UserError`."""
-    if players not in seat_range(rules):
-        texts = texts_in(language)
-        raise UserError(texts.say("faults.seats", rules["based_on"], rules["seats"], players))
+    counts = seat_range(rules)
+    if players not in counts:
+        key = "seats-range" if len(counts) > 1 else "seats" if counts[0] > 1 else "seats-one"
+        name = texts_in(language).title(rules)
+        raise UserError(Words("check", language)[key].format(name, counts[0], players, counts[-1]))
     if "players" in rules:
         rules["players"] = str(players)
 

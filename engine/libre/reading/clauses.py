@@ -26,6 +26,8 @@ _MOST_MOVES = const(8)
 _MOST_EFFECTS = const(2)
 _MOST_CONDITIONS = const(9)
 _MOST_PIECES = const(64)
+_MOST_MARKS = const(200)  # far too many for a rank, and few enough for the heap
+_LONGEST_QUOTED = const(110)  # letters: a clause with every word
 
 
 def canonical(key: str, text: str, choose: Choose) -> str:
@@ -53,14 +55,15 @@ def canonical(key: str, text: str, choose: Choose) -> str:
     else:
         clause, most = parser.condition, _MOST_CONDITIONS
     if len(parts) > most:
-        raise refusal("many-clauses", key, most)
+        raise refusal("many-clauses", [key], most)
     return ", ".join(clause(part) for part in parts or [words])
 
 
 def _rank(text: str) -> str:
     """Read marks with or without spaces between them."""
-    text, marks, at = text.replace("…", "..."), [], 0
-    while at < len(text):
+    text, at = text.replace("…", "..."), 0
+    marks: list[str] = []
+    while at < len(text) and len(marks) < _MOST_MARKS:
         mark = text[at : at + (2 if text[at : at + 1] in "12345678" else 1)]
         at += len(mark)
         if fold(mark) == "-":  # any dash
@@ -92,7 +95,7 @@ class _Parser:
                 pass
         elif 0 <= whole_number(text) <= _MOST_PIECES:
             return str(whole_number(text))
-        raise refusal("pile", self._key)
+        raise refusal("pile", [self._key])
 
     def place(self, words: list[str]) -> str:
         chosen = [self._word(word, PLACES) for word in words]
@@ -112,11 +115,11 @@ class _Parser:
             name = self._word("-".join(word for word in words if word not in numbers), HANDS)
             points = self._amount(name, numbers, 0, 255)
             if worth.setdefault(name, points) != points:
-                raise refusal("twice", name)
+                raise refusal("twice", [name])
         return ", ".join(worth[name] for name in _among(HANDS, list(worth)))
 
     def move(self, words: list[str]) -> str:
-        clause, chosen = " ".join(words)[:40], []
+        clause, chosen = " ".join(words)[:_LONGEST_QUOTED], []
         for word in words:
             if word[:1].isdigit():
                 chosen += _values(word)
@@ -125,9 +128,9 @@ class _Parser:
                 chosen.append(self._word(word, " ".join((WAYS, DIRECTIONS, MANNERS)), slot))
         ways, directions = _among(WAYS, chosen), _among(DIRECTIONS, chosen)
         if len(ways) != 1:
-            raise refusal("way", clause, ", ".join(WAYS.split()))
+            raise refusal("way", clause, WAYS.split())
         if not directions and ways != ["fly"]:
-            raise refusal("direction", clause, ", ".join(DIRECTIONS.split()))
+            raise refusal("direction", clause, DIRECTIONS.split())
         chains = _among("again onward", chosen)
         if len(chains) > (ways[0] in OVER_A_CARD.split()):
             raise refusal("chain", clause)
@@ -143,7 +146,7 @@ class _Parser:
         if verb == "promote":
             return self._amount(verb, words[1:], 2, 8)
         if len(words) < 2:
-            raise refusal("pattern", verb, ", ".join(PATTERNS.split()))
+            raise refusal("pattern", [verb], PATTERNS.split())
         pattern = self._word(words[1], PATTERNS)
         if pattern == "line":
             return verb + " " + self._amount(pattern, words[2:], 2, 16)
@@ -164,19 +167,19 @@ class _Parser:
             return self._choose(self._key.replace("_2", ""), word, allowed.split())
         except VariantError as error:
             if offered and error.faults[0].code == "unknown-value":
-                error.faults[0].values = (word[:24], ", ".join(offered.split()))
+                error.faults[0].values = (word[:24], offered.split())
             raise
 
     def _amount(self, name: str, rest: list[str], least: int, most: int) -> str:
         if not (rest and least <= whole_number(rest[0]) <= most):
-            raise refusal("amount", name, least, most)
+            raise refusal("amount", [name], least, most)
         return _alone(f"{name} {whole_number(rest[0])}", rest[1:])
 
 
 def _alone(clause: str, rest: list[str]) -> str:
     """Give a whole clause, and refuse any word after it."""
     if rest:
-        raise refusal("extra-word", rest[0][:24], clause)
+        raise refusal("extra-word", rest[0][:24], [clause])
     return clause
 
 

@@ -7,7 +7,6 @@ from engine.actions import MOST_ACTIONS
 from engine.libre.rules.setup import marks, most_actions, pile_size
 from engine.libre.rules.words import clauses
 from engine.variant.fault import Fault, VariantError
-from engine.variant.naming import is_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
 
     Found = Iterator[tuple[str, str, tuple[object, ...]]]  # the key at fault, a code, its values
 
-MOST_SAVED = const(1024)  # bytes of JSON for the rules in a save, apart from their names
+MOST_SAVED = const(1100)  # bytes of JSON for the rules in a save, apart from their names
 
 KEYS = b"""
 players | 2 | number 1 2 | libre |
@@ -61,14 +60,20 @@ def canonical(key: str, text: str, choose: Choose) -> str:
     return language.canonical(key, text, choose)
 
 
+def is_idle(key: str, rules: Rules) -> bool:
+    from engine.libre.reading import idle
+
+    return idle.is_idle(key, rules)
+
+
 def check(rules: Rules, lines: dict[str, int]) -> None:
     """Refuse keys that cannot go together. Then leave out what says nothing: a save is small."""
     for key in list(rules):
-        if not rules[key]:
+        if _is_key(key) and not rules[key]:
             del rules[key]
     rules["seats"] = rules["players"]  # what is checked for one number may not suit the other
     _refuse(_faults(rules), rules, lines)
-    for key in list(rules):
+    for key in list(filter(_is_key, rules)):
         if key.startswith("rank_"):
             rules[key] = rules[key].rstrip(". ")
         unused = key.startswith("combination") and "combination" not in rules["effect"]
@@ -77,12 +82,17 @@ def check(rules: Rules, lines: dict[str, int]) -> None:
     _refuse(_excess(rules), rules, lines)
 
 
+def _is_key(key: str) -> bool:
+    return ("\n" + key + " |").encode() in KEYS
+
+
 def _refuse(found: Found, rules: Rules, lines: dict[str, int]) -> None:
     faults: dict[str, Fault] = {}
     for key, code, values in found:
-        # Dark's rule is Light's unless it is given, and what no line says is laid to `based_on`.
-        key = key if key in rules else key.replace("_2", "")
-        line = lines.get(key, lines.get("based_on", 0))
+        key = key if key in rules else key.replace("_2", "")  # Dark's rule is then Light's
+        # What no line says is laid to `based_on`; but a parent's rank, to the board that it spoils.
+        cause = "board" if code in ("no-rank", "long-rank") else ""
+        line = lines.get(key) or lines.get(cause) or lines.get("based_on", 0)
         faults[f"{line:04} {key} {code}"] = Fault(line, code, values)
     if faults:
         raise VariantError([faults[order] for order in sorted(faults)[:8]])
@@ -121,9 +131,9 @@ def _diagram(rules: Rules) -> Found:
     files, ranks = map(int, board.split("x"))
     for key in rules:
         if key.startswith("rank_") and int(key[-1]) > ranks:
-            yield key, "no-rank", (key, board)
+            yield key, "no-rank", ([key], board)
         elif key.startswith("rank_") and len(rules[key].split()) > files:
-            yield key, "long-rank", (key, len(rules[key].split()), board)
+            yield key, "long-rank", ([key], len(rules[key].split()), board)
     walls, dealt = 0, [0, 0]
     for file, rank, mark, seat in marks(rules):
         if file >= files:
@@ -143,7 +153,8 @@ def _excess(rules: Rules) -> Found:
     """Find what is sound, but too much for a buffer or for a save."""
     if most_actions(rules) > MOST_ACTIONS:  # only in a solitaire: two seats have 32 x 32 at most
         yield "move", "many-actions", (MOST_ACTIONS,)
-    keys = [key for key in rules if not is_text(key)]
+    keys = list(filter(_is_key, rules)) + ["based_on", "family", "seats"]
     size = sum(len(key) + len(rules[key]) + len('"": "", ') for key in keys)
     if size > MOST_SAVED:
-        yield max((len(rules[key]), key) for key in keys)[1], "too-long", (size - MOST_SAVED,)
+        longest = max((len(rules[key]), key) for key in keys)[1]
+        yield longest, "too-long", (size, MOST_SAVED)

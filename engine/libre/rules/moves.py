@@ -51,7 +51,7 @@ class Moves:
         self._cells = game.cells
         self.clauses = [
             sorted(
-                (self._clause(words, seat) for words in clauses(game.rules, "move", seat)),
+                (self.clause(words, seat) for words in clauses(game.rules, "move", seat)),
                 key=lambda clause: (clause[1], clause),  # no ties: the board's sort is not stable
             )
             for seat in range(game.seats)
@@ -66,7 +66,7 @@ class Moves:
 
             self._hops = Hops(game.cells)
 
-    def _clause(self, words: list[str], seat: int) -> Clause:
+    def clause(self, words: list[str], seat: int) -> Clause:
         game = self._game
         up = -game.grid.stride if seat else game.grid.stride
         directions = {

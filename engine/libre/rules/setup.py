@@ -37,6 +37,15 @@ def pile_size(rules: Rules, seat: int) -> int:
     return 4 * int(rules["values"][-1]) if pile == "deck" else int(pile)
 
 
+def has_deck(rules: Rules) -> bool:
+    return "deck" in (pile_of(rules, 0), pile_of(rules, 1))
+
+
+def to_place(rules: Rules, seat: int) -> int:
+    """Count the cards that a seat has left to place once the start is dealt."""
+    return pile_size(rules, seat) - sum(it[2:] == ("?", seat) for it in marks(rules))
+
+
 def marks(rules: Rules) -> list[tuple[int, int, str, int]]:
     """List the file, rank and mark of what the diagram has, and the seat on whose side it is.
 

@@ -22,6 +22,9 @@ if TYPE_CHECKING:
         def canonical(self, key: str, text: str, choose: Choose) -> str:
             """Give a value of a kind that the reader lacks as a clean file writes it, or raise."""
 
+        def is_idle(self, key: str, rules: dict[str, str]) -> bool:
+            """Say whether no value of `key` changes anything under these `rules`."""
+
         def check(self, rules: dict[str, str], lines: dict[str, int]) -> None:
             """Refuse keys that cannot go together. `lines` has those that the file states.
 

@@ -7,7 +7,7 @@ Each key's own sentence is in `manual.txt`, so a variant is never told a rule th
 from __future__ import annotations
 
 from engine import variant
-from engine.variant.keys import Keys, is_idle
+from engine.variant.keys import Keys
 from handheld.builtins import Builtins
 from handheld.families.templates import GameWords, as_name, scene
 
@@ -98,10 +98,11 @@ def setting(texts: Texts, key: str, value: str) -> tuple[str, str]:
 
 def _in_force(rules: Rules) -> Rules:
     """Add the keys that an old save lacks, and leave out those that change nothing."""
-    whole = Keys(rules["family"]).defaults()
+    keys = Keys(rules["family"])
+    whole = keys.defaults()
     whole.pop("players", "")  # `seats` says how many such a save has
     whole.update(rules)
-    return {key: whole[key] for key in whole if not is_idle(key, whole)}
+    return {key: whole[key] for key in whole if not keys.is_idle(key, whole)}
 
 
 def _sentence(texts: Texts, key: str, value: str) -> str:

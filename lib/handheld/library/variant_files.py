@@ -15,6 +15,19 @@ if TYPE_CHECKING:
 
 FOLDER = "/variants"
 
+# What a bug may raise over one file, and so costs only that file. A shortage is for the loop.
+BUGS = (
+    ArithmeticError,
+    AssertionError,
+    AttributeError,
+    LookupError,
+    NameError,
+    RuntimeError,
+    StopIteration,
+    TypeError,
+    ValueError,
+)
+
 _ENDINGS = (".ini.txt", ".txt", ".ini")
 _PIECE = const(500)  # bytes: the menu's heap may have no room for a whole file
 
@@ -63,6 +76,13 @@ def rules_in(data: bytes, file_name: str, builtins: Builtins) -> Rules:
     rules = variant.read(data, builtins)
     rules.setdefault("name", name_of_file(file_name))
     return rules
+
+
+def report(bug: Exception) -> None:
+    """Print a traceback on the console, as a crash does."""
+    import traceback
+
+    traceback.print_exception(bug)
 
 
 def read_variant(path: str, builtins: Builtins) -> Rules:

@@ -16,7 +16,7 @@ from handheld.library.opening import explain
 from handheld.texts import Texts
 from libre_support import NAMES, SAMPLES, accepted_files, mixed_files, sample
 from tapete import ASSETS
-from tapete.games import BUILTINS, LANGUAGES
+from tapete.games import BUILTINS, LANGUAGES, SHELF, load_rules
 
 GAME = {"pile": "deck", "effect": "take touching", "score": "taken"}
 KEYS = [row.split()[0] for row in libre.KEYS.decode().strip().splitlines()]
@@ -115,9 +115,12 @@ def test_any_mix_reads_the_same_in_any_of_its_spanish_spellings():
     ("lines", "code", "shown"),
     [
         (
-            ["move = " + ", ".join(["1-8 slide ahead slant side back diagonal taking"] * 8)],
+            [
+                "move = "
+                + ", ".join(["1-8 slide ahead slant side back diagonal taking" + " " * 80] * 8)
+            ],
             "long-line",
-            "320 bytes",
+            "900 bytes",
         ),
         (["move = stepp any"], "misspelt-value", "step?"),
         (["move = run any"], "unknown-value", "step, slide, pips, count, fly, jump, hop."),
@@ -142,6 +145,7 @@ def test_any_mix_reads_the_same_in_any_of_its_spanish_spellings():
         (["win = checkmate"], "unknown-value", "line, reach"),
         (["lose = lost"], "amount", "1 to 8"),
         (["place = corner"], "unknown-value", "drop, beside"),
+        (["based_on = hex"], "twice", "based_on"),
         (["pile = 65"], "pile", "0 to 64"),
         (["pile = many"], "pile", "deck"),
         (["score = fewest"], "score", "taken"),
@@ -214,24 +218,66 @@ def test_a_sample_s_rules_are_small_and_read_back_the_same(name):
 
 
 def test_rules_too_long_for_a_save_are_refused():
-    clauses = ", ".join(["1-7 count ahead slant side back"] * 8)
+    clauses = ", ".join(["1-7 count ahead slant side back empty"] * 8)
     ranks = [f"rank_{rank} = " + "5G " * 8 for rank in range(1, 9)]
     assert len(json.dumps(read(file_with("move = " + clauses, *ranks)))) <= libre.MOST_SAVED
     [fault] = faults(file_with("move_2 = " + clauses, "move = " + clauses, *ranks))
     assert (fault.line, fault.code) == (2, "too-long")
+    assert f"holds {libre.MOST_SAVED}" in explain(Texts(str(ASSETS), "en"), fault)
+
+
+def test_the_longest_move_fits_a_line_in_spanish():
+    directions = "adelante oblicuo lado atrás recto diagonal cualquiera"
+    clause = f"1 2 3 4 5 6 7 8 brincar {directions} vacía capturando otra-vez"
+    rules = read(file_with("movimiento_2 = " + ", ".join([clause] * 8)))
+    assert rules["move_2"] == ", ".join(["hop straight diagonal any empty taking again"] * 8)
+
+
+@pytest.mark.parametrize("game", SHELF)
+def test_a_game_of_the_shelf_is_a_parent_by_its_id_or_its_names(game):
+    shelved = load_rules(game)
+    keys = {key: shelved[key] for key in shelved if not key.startswith(("name", "about"))}
+    for typed in (game, shelved["name_en"], shelved["name_es"].upper()):
+        child = read(f"basado en: {typed}\nbased_on = {game}\nturn_limit = 7\nname = Mine")
+        assert child == keys | {"turn_limit": "7", "name": "Mine"}
+
+
+def test_a_child_changes_or_empties_its_parent_s_keys():
+    rules = read("based_on = Reversi\nboard = 4x4\nrank_5 =\nrank_4 =\nrank_3 = .XO\nrank_2 = .OX")
+    assert Match(rules, 0).legal_count() == 4
+    [fault] = faults("based_on = Reversi\n\nboard = 8x4")
+    assert (fault.line, fault.code) == (3, "no-rank")
+    [fault] = faults("based_on = Reversi\nlayout = 1R")
+    assert explain(Texts(str(ASSETS), "en"), fault).startswith("reversi does not use")
+
+
+def test_keys_that_are_no_rules_are_carried_along():
+    rules = sample("draughts") | {"id": "x" * 2000, "checksum": 0}
+    assert variant.amend(rules, {"must": "no"}) == rules | {"must": "no"}
+    assert variant.changes(rules, BUILTINS) == variant.changes(sample("draughts"), BUILTINS)
 
 
 def test_house_rules_step_a_libre_game():
     rules = sample("draughts")
-    assert house.keys(rules) == [
-        "values",
-        "capture",
-        "turn_limit",
-        "quiet_limit",
-        "neighbours",
-        "must",
-    ]
     assert house.step(rules, "must", 1) == rules | {"must": "no"}
+
+
+@pytest.mark.parametrize(
+    ("game", "rows"),
+    [
+        ("damas", "capture turn_limit quiet_limit must"),
+        ("caen-cuatro", "turn_limit neighbours"),
+        ("reversi", "turn_limit neighbours"),
+        ("clavijas", "turn_limit"),
+        ("konane", "turn_limit must"),
+        ("zorro", "turn_limit quiet_limit"),
+        ("relevos", "values capture turn_limit must"),
+        ("frentes", "values turn_limit"),
+        ("cosecha", "values combinations combination_length turn_limit must"),
+    ],
+)
+def test_house_rules_offer_only_what_can_change_the_game(game, rows):
+    assert house.keys(load_rules(game)) == rows.split()
 
 
 def test_a_comment_that_hides_a_rule_is_warned_of():

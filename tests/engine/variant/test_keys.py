@@ -23,6 +23,9 @@ doors | north | compass | maze |
 def canonical(key, text, choose):
     return " ".join(choose(key, word, ["north", "none"]) for word in text.split())
 
+def is_idle(key, rules):
+    return False
+
 def check(rules, lines):
     if rules["walls"] == "0" and rules["doors"] != "none":
         raise refusal("doors", line=lines["walls"])
@@ -30,7 +33,7 @@ def check(rules, lines):
 
 
 class Games:
-    """The least that a caller may supply."""
+    """The least that the reader needs, for files that name their game by its id."""
 
     def __init__(self, **files):
         self.ids, self.source = list(files), files.get

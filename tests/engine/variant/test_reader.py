@@ -95,6 +95,9 @@ REFUSED = [
     ("based_on = 4|tablro = 6x6", 2, "misspelt-key", "tablero?"),
     ("based_on = 1|meta = cruzr", 2, "misspelt-value", "cruzar?"),
     ("based_on = Five in a Roe", 1, "misspelt-game", "Five in a Row?"),
+    ("based_on = Draugths", 1, "misspelt-game", "Draughts?"),
+    ("based_on = 4|based_on = damas", 2, "twice", "based_on"),
+    ("based_on = 1|layout = 1R" + " ." * 60, 2, "layout-size", "4 ranks"),
     ("based_on = juego-13", 1, "unknown-game", "juego-12"),
     ("based_on = caballo-blanco|horse = 3", 2, "unknown-key", "purse, ante"),
     ("based_on = 1|layout3 = 1R", 2, "unknown-key", "layout, layout_2"),
@@ -122,7 +125,7 @@ REFUSED = [
     ("based_on = 1|values = 1-9", 2, "values", "1-2 to 1-8"),
     *[(f"based_on = 4|line = {n}", 2, "range", "2 to 8") for n in ("1", "9", "4.0", "٤", "", "-4")],
     ("based_on = 4|turn_limit = 1 0", 2, "range", "1 to 1000"),
-    ("based_on = 4|line = 4" + " " * 600 + "4", 2, "long-line", "320 bytes"),
+    ("based_on = 4|line = 4" + " " * 1000 + "4", 2, "long-line", "900 bytes"),
     ("based_on = caballo blanco|players = 2", 2, "range", "3 to 8"),
     ("based_on = caballo blanco|purse = 1000", 2, "range", "1 to 999"),
     ("based_on = caballo blanco|purse = 10", 2, "ante", "ante = 10"),
@@ -352,7 +355,7 @@ def test_the_words_are_complete_and_short(language):
 
     assert set(words("endings.txt")) == set(REASONS[1:])
     assert set(words("faults.txt")) == {code for _, _, code, _ in REFUSED} | {
-        "seats",
+        "bug",
         *(code for _, _, code, _ in WARNED),
     }
     assert (ASSETS / "text" / language / "faults.txt").stat().st_size < 4096

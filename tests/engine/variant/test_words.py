@@ -1,5 +1,6 @@
 """A variant in any language, its names, and the warnings for what may be misread."""
 
+import re
 import unicodedata
 
 import pytest
@@ -11,7 +12,7 @@ from engine.variant.naming import from_file_name
 from engine.variant.spelling import listed
 from engine.variant.warnings import warnings
 from handheld.families import manual
-from handheld.library.opening import explain
+from handheld.library.opening import explain, spelt
 from handheld.texts import Texts
 from tapete import ASSETS
 from tapete.games import BUILTINS, LANGUAGES
@@ -118,3 +119,39 @@ def test_accents_are_composed_as_unicode_does():
 @pytest.mark.parametrize("stem", ["An\u0303o li\u0301nea", "A\udcf1o l\udcednea", "Año\x1b línea "])
 def test_a_files_name_is_read_as_systems_write_it(stem):
     assert from_file_name(stem) == "Año línea"
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("basado_en = 1|meta = zzzz", "de estos: salir, rey, cruzar."),
+        ("basado_en = 1|meta = exot", "¿Querías decir salir?"),
+        ("basado_en = 8|zzzz = 1", "basado_en, nombre, descripción, tablero, valores,"),
+        ("basado_en = 4|línea = 9", "línea debe ser"),
+        ("basado_en = 1|salida = 1R/./././2R", "o salida = ninguna"),
+        ("basado_en = hex|mover = zzzz", "paso, deslizar, valor, cuenta, vuelo, salto, brinco."),
+        ("basado_en = hex|mover = paso", "adelante, oblicuo, lado, atrás, recto,"),
+        ("basado_en = hex|ganar = línea 4 llegar", 'tras "línea 4"'),
+        ("basado_en = hex|fila_8 = X", "no tiene fila_8"),
+    ],
+)
+def test_a_fault_offers_words_in_the_readers_language(text, said):
+    with pytest.raises(variant.VariantError) as caught:
+        read(text)
+    assert said in explain(Texts(str(ASSETS), "es"), caught.value.faults[0])
+
+
+@pytest.mark.parametrize("game", ["juego-09", "juego-11", "juego-12", "caballo-blanco", "cosecha"])
+def test_no_english_word_is_offered_in_spanish_and_each_offer_is_understood(game):
+    texts, base = Texts(str(ASSETS), "es"), variant.builtin(game, BUILTINS)
+    reader = values.Reader(base, BUILTINS)
+    english = {key for key in base if spelt(texts, key, reader.family) != key}
+    for key in ["zzzz", *filter(reader.keys.__contains__, base)]:
+        with pytest.raises(variant.VariantError) as caught:
+            read(f"based_on = {game}|{key} = zzzz")
+        [fault] = caught.value.faults
+        assert not english.intersection(re.findall(r"\w+", explain(texts, fault))), key
+        for word in fault.values[1] if fault.code == "unknown-value" else ():
+            typed = spelt(texts, word, reader.family)
+            assert typed != word or word in ("no", "diagonal", "full", "4", "6", "8")
+            assert reader.choose(key.removesuffix("_2"), typed, fault.values[1]) == word

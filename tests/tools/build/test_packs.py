@@ -5,6 +5,7 @@ import random
 import pytest
 
 from drive_support import add
+from engine import variant
 from handheld.builtins import Builtins
 from handheld.texts import Texts, lookup
 from tapete import ASSETS, UserError
@@ -48,6 +49,14 @@ def test_scenes_and_the_shelf(installed):
     for game in SHELF:
         for key in ("name_es", "name_en", "about_es", "about_en", "players"):
             assert lookup(builtins.shelf_path(game), key) == lookup(BUILTINS.shelf_path(game), key)
+
+
+@pytest.mark.parametrize("game", SHELF)
+def test_a_child_of_the_shelf_is_the_same_on_a_board(installed, game):
+    data = f"based_on = {BUILTINS.shelf_names(game)[0]}".encode()
+    rules = variant.read(data, Builtins(str(installed)))
+    assert rules == variant.read(data, BUILTINS)
+    assert "id" not in rules
 
 
 def test_the_reader_gets_the_games_their_names_and_the_spellings(installed):

@@ -1,12 +1,15 @@
 """`tapete check` and `tapete list`."""
 
 import re
+import signal
 
 import pytest
 
 from tapete import ASSETS, UserError
 from tapete.cli import main
 from tapete.games import BUILTINS, SHELF, load_rules
+from tapete.lab import trial
+from tapete.web.worker import editor
 
 EXAMPLES = sorted((ASSETS / "examples").iterdir())
 
@@ -41,6 +44,53 @@ def test_a_line_that_may_be_misread_is_a_warning_in_the_language_asked_for(check
     assert 'a.txt:3: warning: "; value" es un comentario' in out
 
 
+@pytest.mark.parametrize(
+    ("language", "quoted"),
+    [("en", ["5 slide any", "taken 9"]), ("es", ["5 deslizar cualquiera", "capturadas 9"])],
+)
+def test_check_rules_and_the_editor_give_the_same_warnings(check, capsys, language, quoted):
+    text = "based_on = libre\nboard = 4x4\nrank_1 = XXXX\nrank_4 = OOOO\nname = A #1\n"
+    text += "move = step ahead slant, 5 slide any\nwin = reach, taken 9\n"
+    checked = check({"a.txt": text}, "--lang", language)[1]
+    assert main(["rules", "a.txt", "--lang", language]) == 0
+    marks = editor.examine(text, language)["faults"]
+    assert [mark["line"] for mark in marks] == [5, 6, 7]
+    assert [mark["message"].split('"')[1] for mark in marks] == ["#1", *quoted]
+    for printed in (checked, capsys.readouterr().out):
+        shown = re.findall(r"^a.txt:(\d): warning: (.*)", printed, re.MULTILINE)
+        assert shown == [(str(mark["line"]), mark["message"]) for mark in marks]
+
+
+def test_what_the_games_show_is_told_in_the_language_asked_for(check):
+    assert "acaba enseguida" in check({"a.txt": "based_on = 4\nturn_limit = 1"}, "--lang", "es")[1]
+
+
+def test_the_rules_come_before_the_wait_and_a_terminal_sees_the_games_counted(check, monkeypatch):
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    assert "Test games: 0" in check({"a.txt": "based_on = 4\nturn_limit = 1"})[2]
+    monkeypatch.setattr(trial, "try_out", lambda *_: signal.raise_signal(signal.SIGINT))
+    assert "warning: reply changes nothing" in check({"a.txt": "based_on = 1\nreply = no"})[1]
+
+
+def test_a_child_of_the_shelf_is_marked_where_it_differs(check):
+    out = check({"a.txt": "based_on = Drop Four\nturn_limit = 2"})[1]
+    assert re.findall(r"(\w+) = .*# changed", out) == ["turn_limit"]
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "language", "said"),
+    [
+        ("damas", 1, "en", "Draughts is for 2 players, not 1."),
+        ("clavijas", 2, "en", "Peg Solitaire is for 1 player, not 2."),
+        ("clavijas", 2, "es", "Clavijas es para 1 jugador, no para 2."),
+        ("7", 5, "en", "Four Winds is for 2 to 4 players, not 5."),
+    ],
+)
+def test_a_wrong_number_of_players_names_the_game(game, players, language, said):
+    with pytest.raises(UserError, match=said):
+        load_rules(game, players=players, language=language)
+
+
 def test_the_rules_printed_are_a_file_that_reads_the_same(check, tmp_path):
     _, out, _ = check({"a.txt": 'name = "Mine #1"\nbased_on = 9 figura\nlayout =\nturn_limit = 20'})
     assert "  turn_limit = 20  # changed\n" in out
@@ -58,7 +108,7 @@ def test_faults_go_to_standard_error_and_stop_no_other_file(check):
         "gone.txt: No such file or directory",
     ]
     assert out.startswith("ok.txt: ok")
-    assert "¿Querías decir line?" in check({"bad.txt": None}, "--lang", "es")[2]
+    assert "¿Querías decir línea?" in check({"bad.txt": None}, "--lang", "es")[2]
 
 
 @pytest.mark.parametrize(
@@ -77,7 +127,9 @@ def test_faults_go_to_standard_error_and_stop_no_other_file(check):
 def test_a_poor_variant_passes_with_a_warning(check, name, text, warning):
     status, out, _ = check({name: text})
     assert status == 0
-    assert any(line.startswith(f"{name}: warning") and warning in line for line in out.split("\n"))
+    assert any(
+        re.match(rf"{name}(:\d+)?: warning", line) and warning in line for line in out.split("\n")
+    )
 
 
 @pytest.mark.parametrize("text", ["11\nplayers = 1", "7\nplayers = 2", "caballo-blanco"])

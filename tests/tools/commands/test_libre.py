@@ -6,7 +6,7 @@ import random
 import pytest
 
 from engine.match import Match
-from libre_support import SAMPLES, accepted_files, described, sample
+from libre_support import SAMPLES, accepted_files, described
 from libre_support import play as make
 from tapete.cli import main
 from tapete.lab.trial import Trial, warnings
@@ -14,6 +14,7 @@ from tapete.referee import Referee
 from tapete.state import describe
 from tapete.terminal import view
 from tapete.terminal.console import Console
+from tapete.words import Words
 
 
 def path(name):
@@ -115,7 +116,7 @@ def test_a_position_s_empty_hand_fills_from_the_pile():
     ("game", "fields", "error"),
     [
         ("libre", {}, "nothing to place"),
-        (path("pegs"), {"players": 2}, "for 1 players, not 2"),
+        (path("pegs"), {"players": 2}, "for 1 player, not 2"),
         (path("mojones"), {"position": {"board": {"a1": ["1R"]}}}, "no square a1"),
         (path("mojones"), {"position": {"board": {"b1": ["1r"]}}}, "seat 1's hand"),
         (path("mojones"), {"position": {"board": {"b3": ["#1R"]}}}, "face down"),
@@ -140,9 +141,5 @@ def test_sim_counts_the_endings(capsys):
     assert json.loads(capsys.readouterr().out)["endings"] == {"connect": 6}
 
 
-def test_check_warns_of_a_line_longer_than_the_board_but_not_of_a_hard_solitaire():
-    rules = sample("tic-tac-toe", win="line 4")
-    assert warnings(rules, Trial([5, 5], 0, [9] * 10)) == [
-        "line 4 can never be made on a 3x3 board"
-    ]
-    assert warnings(sample("pegs"), Trial([0], 10, [25] * 10)) == []
+def test_a_solitaire_that_does_not_come_out_is_not_called_drawn():
+    assert warnings(Trial([0], 10, [25] * 10), Words("check", "en")) == []

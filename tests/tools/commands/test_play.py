@@ -72,7 +72,7 @@ def test_computers_alone_play_a_variant_file_to_its_end(play, tmp_path):
     ("words", "said"),
     [
         (["juego-99", "--keys", ""], "juego-99"),
-        (["juego-07", "--seats", "human", "--keys", ""], "2-4 players"),
+        (["juego-07", "--seats", "human", "--keys", ""], "2 to 4 players"),
         (["--keys", "a jump"], "'jump' is not a button"),
         (["--text", "--keys", "a"], "--text"),
         (["--keys", "", "--screenshot", "nowhere/a.png"], "folder that exists"),

@@ -31,7 +31,7 @@ WRONG = [
     ({"new": "4", "seed": "7"}, "seed must be a whole number"),
     ({"new": "4", "seed": True}, "seed must be a whole number"),
     ({"new": "4", "players": 3}, "for 2 players"),
-    ({"new": "6", "players": 0}, "for 1-8 players"),
+    ({"new": "6", "players": 0}, "Reveal is for 1 to 8 players"),
     ({"new": "4", "options": {"line": "9"}}, "2 to 8"),
     ({"new": "4", "options": {"line": [4]}}, "must be a string"),
     ({"new": "4", "actions": ["d4", "pass"]}, "action 2"),

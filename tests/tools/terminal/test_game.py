@@ -87,7 +87,7 @@ def test_the_menu_offers_the_variants_folder(play, tmp_path):
 
 
 def test_wrong_seats_are_a_users_error(play):
-    with pytest.raises(UserError, match="for 2-4 players"):
+    with pytest.raises(UserError, match="for 2 to 4 players"):
         play("7", [], ["human"])
     with pytest.raises(UserError, match="expert"):
         play("4", [], ["human", "expert"])

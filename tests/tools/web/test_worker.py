@@ -49,6 +49,12 @@ def test_each_game_to_start_from_has_no_fault(language):
         assert len(set(found["game"]["pixels"])) > 8
 
 
+@pytest.mark.parametrize("name", ["Draughts", "Short Horse"])
+def test_a_name_typed_into_a_game_to_start_from_is_the_one_shown(name):
+    text = STARTERS[name].replace(f"name = {name}", "name = Mine")
+    assert [editor.examine(text, it)["game"]["name"] for it in ("en", "es")] == ["Mine"] * 2
+
+
 @pytest.mark.parametrize("name", STARTERS)
 def test_a_position_far_beyond_undo_goes_through_a_link_and_back(tmp_path, name):
     rules, chance, actions = editor.rules_of(STARTERS[name], "en"), random.Random(2), []
@@ -146,7 +152,7 @@ def test_each_action_s_caption_is_announced_once(tmp_path):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("game", completion.bases())
+@pytest.mark.parametrize("game", [*BUILTINS.ids, "libre", "damas"])
 def test_whatever_is_offered_the_reader_knows(game, language):
     text = f"based_on = {game}\n"
     keys = completion.complete(text, "", language)["options"]
@@ -167,6 +173,8 @@ def test_whatever_is_offered_the_reader_knows(game, language):
         ("", "bas", "bas", "based_on"),
         ("", "juego: juego-0", "juego-0", "juego-04"),
         ("based_on = 6\nnonsense", "combinaciones = suit, se", "se", "sequence"),
+        ("", "based_on = rev", "rev", "reversi"),
+        ("based_on = Reversi", "place = dr", "dr", "drop"),
         ("based_on = 4", "board = ", "", "6x6"),
         ("based_on = 4", "# boa", "boa", None),
         ("based_on = 4", "name = goal", "goal", None),

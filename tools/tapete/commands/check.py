@@ -6,20 +6,20 @@ from pathlib import Path
 
 from engine import variant
 from engine.variant.keys import Keys
-from engine.variant.naming import is_text
-from engine.variant.warnings import warnings
-from handheld.library.opening import explain
 from handheld.library.variant_files import variant_name
 from tapete import UserError, games
+from tapete.doubts import print_doubts
 from tapete.games import BUILTINS, LANGUAGES
 from tapete.lab import trial
 from tapete.names import legible
-from tapete.words import texts_in
+from tapete.words import Words
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="a variant file")
-    parser.add_argument("--lang", choices=LANGUAGES, default="en", help="the language of faults")
+    parser.add_argument(
+        "--lang", choices=LANGUAGES, default="en", help="the language of faults and warnings"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -35,32 +35,33 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _check(file: str, language: str) -> None:
-    shown = legible(file)
-    if not games.names_a_file(file):
-        _report(shown, games.load_rules(file, language=language))
-        return
-    content = games.read_file(Path(file))
-    _report(shown, games.rules_in(content, Path(file), language))
-    for fault in warnings(content, BUILTINS):
-        print(f"{shown}:{fault.line}: warning: {explain(texts_in(language), fault)}")
-    if not variant_name(Path(file).name):
-        listed = "names that end in .txt or .ini, with no dot in front"
-        print(f"{shown}: warning: the handheld lists only {listed}")
-
-
-def _report(shown: str, rules: dict[str, str]) -> None:
-    print(f"{shown}: ok")
-    changed = variant.changes(rules, BUILTINS)
-    own_words = sorted(filter(is_text, rules), key=lambda key: (key.startswith("about"), key))
-    for key in (*own_words, "based_on", *Keys(rules["family"]).names()):
-        if key in rules:
-            mark = "  # changed" if key in changed else ""
-            print(f"  {key} = {games.written(rules[key])}{mark}")
-    tried = trial.try_out(rules)
+    shown, words = legible(file), Words("check", language)
+    if games.names_a_file(file):
+        content = games.read_file(Path(file))
+        rules = games.rules_in(content, Path(file), language)
+        _print_rules(shown, rules, variant.parent_of(content, BUILTINS))
+        print_doubts(shown, content, rules, language)
+        if not variant_name(Path(file).name):
+            print(f"{shown}: warning: {words['unlisted']}")
+    else:
+        rules = games.load_rules(file, language=language)
+        _print_rules(shown, rules, rules["based_on"])
+    sys.stdout.flush()  # the games may take a while
+    tried = trial.try_out(rules, words)
     print(
         f"  # {len(tried.turns)} games at level {trial.LEVEL}: "
         f"wins by seat {', '.join(map(str, tried.wins))}; draws {tried.draws}; "
         f"usually {tried.usual_turns} turns"
     )
-    for warning in trial.warnings(rules, tried):
+    for warning in trial.warnings(tried, words):
         print(f"{shown}: warning: {warning}")
+
+
+def _print_rules(shown: str, rules: dict[str, str], parent: str) -> None:
+    """Print them as a file that is the same game, and mark what differs from the `parent`."""
+    print(f"{shown}: ok")
+    changed = variant.changes(rules, BUILTINS, parent)
+    for key in (*games.shown_texts(rules), "based_on", *Keys(rules["family"]).names()):
+        if key in rules:
+            mark = "  # changed" if key in changed else ""
+            print(f"  {key} = {games.written(rules[key])}{mark}")

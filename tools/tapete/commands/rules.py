@@ -3,9 +3,12 @@
 import argparse
 import shutil
 import textwrap
+from pathlib import Path
 
 from handheld.families.registry import presenter_of
-from tapete.games import LANGUAGES, load_rules
+from tapete.doubts import print_doubts
+from tapete.games import LANGUAGES, load_rules, names_a_file, read_file, rules_in
+from tapete.names import legible
 from tapete.start_diagram import print_start
 from tapete.words import texts_in
 
@@ -18,8 +21,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    rules = load_rules(arguments.game, language=arguments.lang)
-    texts = texts_in(arguments.lang)
+    game, language = arguments.game, arguments.lang
+    if names_a_file(game):
+        content = read_file(Path(game))
+        rules = rules_in(content, Path(game), language)
+        _print_rules(rules, language)
+        print_doubts(legible(game), content, rules, language)
+    else:
+        _print_rules(load_rules(game, language=language), language)
+    return 0
+
+
+def _print_rules(rules: dict[str, str], language: str) -> None:
+    texts = texts_in(language)
     base_name = texts.say(rules["based_on"] + ".name")
     manual = presenter_of(texts, rules).manual()
     changes = manual.differences()
@@ -32,7 +46,6 @@ def run(arguments: argparse.Namespace) -> int:
     _section(texts.say("keys.heading-steps", texts.title(rules)), steps)
     print_start(texts, rules, _width())
     _section(texts.say("keys.heading-details"), [f"- {text}" for text in manual.details()])
-    return 0
 
 
 def _section(heading: str, items: list[str]) -> None:

@@ -1,17 +1,19 @@
 """A variant tried out by computers, and what its author should be told."""
 
-import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from math import sqrt
 from statistics import median
+
+from tqdm import tqdm
 
 from engine.board import TURNS, BoardGame
 from engine.game import Game
 from engine.match import Match
 from engine.opponents import Opponent
-from engine.variant.keys import Keys
 from tapete.lab.sim.series import Series
 from tapete.lab.sim.summary import first_players_score
+from tapete.words import Words
 
 LEVEL = "normal"  # random play draws most games of 3 and 4, which people do not
 
@@ -37,11 +39,12 @@ class Trial:
         return round(median(self.turns))
 
 
-def try_out(rules: dict[str, str]) -> Trial:
+def try_out(rules: dict[str, str], words: Words) -> Trial:
+    """Play the games, with a count of them if standard error is a terminal."""
     match = Match(rules, 0)
     seats = range(match.game.seats)
     trial, opponent, actions = Trial([0 for _ in seats]), Opponent(match.game), 0
-    for seed in range(_MOST_GAMES):
+    for seed in _counted(_MOST_GAMES, words["playing"]):
         match = Match(rules, seed)
         game, throws = match.game, 0
         while not game.reason():
@@ -56,22 +59,28 @@ def try_out(rules: dict[str, str]) -> Trial:
         actions += match.played
         if len(trial.turns) >= _FEWEST_GAMES and actions >= _ENOUGH_ACTIONS:
             break
-    trial.skill_shows = _skill_shows(rules, match.game)
+    trial.skill_shows = _skill_shows(rules, match.game, words["duelling"])
     return trial
 
 
-def _skill_shows(rules: dict[str, str], game: Game) -> bool:
+def _counted(most: int, label: str) -> Iterable[int]:
+    """There is no bar, as the games usually stop well short of `most`."""
+    shape = "{desc}: {n} [{elapsed}]"
+    return tqdm(range(most), label, leave=False, bar_format=shape, disable=None, miniters=1)
+
+
+def _skill_shows(rules: dict[str, str], game: Game, label: str) -> bool:
     """Say whether `hard` does clearly better than `random`: in each seat, or alone on each deal."""
     sides = max(game.seats, 2)
     skilled = Series(rules, ["hard"] + ["random"] * (game.seats - 1), _MOST_DUELS, rotate=True)
     sign = -1 if game.lower_wins else 1
     won, actions = 0.0, 0
-    for games in range(1, _MOST_DUELS + 1):
-        result = skilled.play_one(games - 1)
+    for number in _counted(_MOST_DUELS, label):
+        result, games = skilled.play_one(number), number + 1
         if game.seats > 1:
             won += first_players_score(skilled, [result])
         else:
-            blind = Series(rules, ["random"], _MOST_DUELS).play_one(games - 1)
+            blind = Series(rules, ["random"], _MOST_DUELS).play_one(number)
             ours, theirs = ((it.winners, sign * it.scores[0]) for it in (result, blind))
             won += 0.5 if ours == theirs else ours > theirs
         actions += result.actions
@@ -83,28 +92,16 @@ def _skill_shows(rules: dict[str, str], game: Game) -> bool:
     return False
 
 
-def warnings(rules: dict[str, str], trial: Trial) -> list[str]:
+def warnings(trial: Trial, words: Words) -> list[str]:
     """Say what makes a variant a poor game, though it plays."""
-    found = []
-    if "board" in rules:
-        files, ranks = map(int, rules["board"].split("x"))
-        longest = max(files, ranks // 2 if Keys(rules["family"]).has_trait("inland") else ranks)
-        for key in ("line", "combination_length"):
-            if int(rules.get(key, 0)) > longest:
-                found.append(f"{key} = {rules[key]} can never be made on a {rules['board']} board")
-        for key in ("effect", "win", "win_2", "lose", "lose_2"):  # of a libre game
-            for length in re.findall(r"line (\d+)", rules.get(key, "")):
-                if int(length) > longest:
-                    found.append(f"line {length} can never be made on a {rules['board']} board")
-    games = len(trial.turns)
+    found, games = [], len(trial.turns)
     if len(trial.wins) > 1 and trial.draws >= _NEARLY_ALWAYS * games:
-        found.append(f"it is nearly always drawn ({trial.draws} of {games} games)")
+        found.append(words["drawn"].format(trial.draws, games))
     if trial.usual_turns <= _AT_ONCE * len(trial.wins):
-        found.append(f"it is over at once (usually on turn {trial.usual_turns})")
+        found.append(words["short"].format(trial.usual_turns))
     most = max(trial.wins)
     if len(trial.wins) > 1 and most >= _NEARLY_ALWAYS * games > sorted(trial.wins)[-2]:
-        seat = trial.wins.index(most) + 1
-        found.append(f"seat {seat} nearly always wins ({most} of {games} games)")
+        found.append(words["lopsided"].format(trial.wins.index(most) + 1, most, games))
     if not trial.skill_shows:
-        found.append("skill makes little or no difference (hard is not clearly better than random)")
+        found.append(words["no-skill"])
     return found

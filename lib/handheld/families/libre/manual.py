@@ -5,12 +5,13 @@ from __future__ import annotations
 from engine import const
 from engine.libre.rules.setup import (
     free_moves,
+    has_deck,
     has_word,
     marks,
     minds_neighbours,
     one_way,
     pile_of,
-    pile_size,
+    to_place,
     values_in,
 )
 from engine.libre.rules.words import clauses, number_in
@@ -34,7 +35,7 @@ def start_scene(rules: Rules) -> str:
     """
     files, ranks = map(int, rules["board"].split("x"))
     rows, plain = [["."] * files for _ in range(ranks)], _all_plain(rules)
-    light, dark = ("1R", "1r") if _has_deck(rules) else ("P", "p")
+    light, dark = ("1R", "1r") if has_deck(rules) else ("P", "p")
     for file, rank, mark, seat in marks(rules):
         if mark == "?":
             mark = ("#%" if pile_of(rules, seat) == "deck" else "XO")[seat]
@@ -135,21 +136,16 @@ class LibreManual(CardRules):
         supply = [say("deck", rules["values"]) if pile == "deck" else say("pile", pile)]
         if "?" in own:
             supply.append(say("dealt", own.count("?")))
-        if not self._places(seat):
+        if not to_place(rules, seat):
             return [supply]
         if "*" in own:
             supply.append(say("hand", own.count("*")))
         after = [say("then-move")] if clauses(self._rules, "move", seat) else []
         return [supply, self._where(seat) + after]
 
-    def _places(self, seat: int) -> bool:
-        """Say whether a seat has anything left to place once the start is dealt."""
-        dealt = sum(mark == "?" and side == seat for _, _, mark, side in self._marks)
-        return pile_size(self._rules, seat) > dealt
-
     def _moving(self, seat: int) -> list[list[str]]:
         moves = [self._move(words) for words in clauses(self._rules, "move", seat)]
-        return [[self._say("move")]] * (bool(moves) and not self._places(seat)) + moves
+        return [[self._say("move")]] * (bool(moves) and not to_place(self._rules, seat)) + moves
 
     def _effect(self, words: list[str]) -> str:
         if words[0] == "promote":
@@ -208,14 +204,10 @@ class LibreManual(CardRules):
         return topics
 
 
-def _has_deck(rules: Rules) -> bool:
-    return "deck" in (pile_of(rules, 0), pile_of(rules, 1))
-
-
 def _all_plain(rules: Rules) -> bool:
     """Say whether a game has no card but plain pieces and crowned ones."""
     named = [mark for _, _, mark, _ in marks(rules) if len(mark) == 2]
-    return not _has_deck(rules) and all(
+    return not has_deck(rules) and all(
         mark[1] in "Rr" and mark[0] in crowns(rules) for mark in named
     )
 

@@ -11,7 +11,15 @@ from engine import const
 from handheld import routes
 from handheld.builtins import Builtins
 from handheld.families.registry import presenter_of
-from handheld.library.variant_files import FOLDER, glance, name_of_file, read_file, rules_in
+from handheld.library.variant_files import (
+    BUGS,
+    FOLDER,
+    glance,
+    name_of_file,
+    read_file,
+    report,
+    rules_in,
+)
 from handheld.memory import Borrowed
 from handheld.overlays import DEALER, MANUAL, READER
 from handheld.screens.base import Screen
@@ -48,12 +56,19 @@ class CheckFiles(Screen):
         self.go(routes.menu(self._view))
 
     def _finding(self, name: str) -> Finding:
-        texts, fingerprint = self.texts, glance(FOLDER + "/" + name)[1]
-        rules, state = self._read(name)
-        if not rules:
-            with Borrowed(READER):
-                title = name_of_file(name)
-            return fingerprint, state, title, ("", "", texts.say("menu.refused")), ""
+        fingerprint = glance(FOLDER + "/" + name)[1]
+        try:
+            rules, state = self._read(name)
+            if rules:
+                return self._described(rules, state, fingerprint)
+        except BUGS as bug:
+            report(bug)
+        with Borrowed(READER):
+            title = name_of_file(name)
+        return fingerprint, REFUSED, title, ("", "", self.texts.say("menu.refused")), ""
+
+    def _described(self, rules: Rules, state: int, fingerprint: int) -> Finding:
+        texts = self.texts
         with Borrowed(MANUAL | DEALER):
             presenter = presenter_of(texts, rules)
             side = presenter.thumbnail(), rules["seats"], presenter.about()

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 
 import pytest
 
@@ -68,6 +69,48 @@ def test_a_refused_file_is_marked_explains_itself_and_clears_once_mended(tmp_pat
         assert "!" not in texts(machine)
 
     run(machine, script)
+
+
+@pytest.mark.parametrize("line", ["name =", "about ="])
+def test_a_libre_file_with_an_empty_text_is_listed_and_plays(tmp_path, line):
+    machine, variants = bare(tmp_path)
+    (variants / "mine.txt").write_text(f"based_on = Drop Four\nboard = 5x4\n{line}")
+
+    def script(pilot):
+        yield from ["up", "up"]
+        assert {"mine", "For 2"} <= set(texts(machine))
+        yield from pilot.start("mine.txt")
+        assert pilot.app.profile.table.rules["place"] == "drop"
+
+    run(machine, script)
+
+
+def test_a_bug_that_one_file_meets_costs_only_its_row(tmp_path):
+    machine, variants = bare(tmp_path)
+    (variants / "good.txt").write_text(FOUR)
+    (variants / "odd.txt").write_text("based_on = 5")
+    open_file = machine.drive.open
+
+    def faulty(path, mode="r"):
+        if sys._getframe(1).f_code.co_name == "read_file" and "odd" in path:
+            raise KeyError("name")
+        return open_file(path, mode)
+
+    machine.drive.open = faulty
+
+    def script(pilot):
+        yield from ["up", "up"]
+        assert {"!", "odd", "Cuatro"} <= set(texts(machine))
+        yield "a"
+        assert "Tapete failed on this file, with KeyError" in words(machine)
+        assert_legible(machine)
+        yield "a"
+        yield from pilot.start("good.txt")
+        assert pilot.screen == "board"
+        machine.tracebacks[:] = {it.splitlines()[-1] for it in machine.tracebacks}
+
+    run(machine, script, crashes=1)
+    assert machine.tracebacks == ["KeyError: 'name'"]
 
 
 def test_a_player_s_text_stays_text_and_is_cut_to_fit(tmp_path):

@@ -6,13 +6,15 @@ from typing import Any
 
 from engine import variant
 from engine.variant.folding import key_name
+from engine.variant.games import BASES
 from engine.variant.lines import entries
 from engine.variant.spelling import squash
 from engine.variant.values import Reader
 from engine.variant.vocabulary import Vocabulary
-from tapete.games import BUILTINS
-from tapete.web.worker.editor import encoded, samples
-from tapete.words import DEFAULT_LANGUAGE, Words, texts_in
+from handheld.library.opening import spelt
+from tapete.games import BUILTINS, SHELF
+from tapete.web.worker.editor import encoded
+from tapete.words import Words, texts_in
 
 _HERE = "zzzz"  # stands for the word that is being typed
 
@@ -63,7 +65,7 @@ class _Offer:
     def values(self, typed_key: str, start: str) -> list[dict[str, str]]:
         key = self._key(typed_key)
         if key == "based_on":
-            names = {game: self._text(game + ".name") for game in bases()}
+            names = {game: self._name(game) for game in bases()}
             return [{"label": game, "detail": names[game], "apply": game} for game in names]
         if not self._base:
             return []
@@ -83,13 +85,15 @@ class _Offer:
         return typed and (vocabulary or Vocabulary(BUILTINS)).meaning(typed, known)
 
     def _option(self, word: str, detail: str, ending: str) -> dict[str, str]:
-        """Offer a word as the page's language spells it, if that is one word too."""
-        if self._texts.language != DEFAULT_LANGUAGE:
-            spellings = self._text(f"{self._family}-spellings.{word}")
-            spelling = (spellings or self._text("spellings." + word)).split(",")[0]
-            word = spelling.replace(" ", "_") or word
+        """Offer a word as the page's language spells it."""
+        word = spelt(self._texts, word, self._family).replace(" ", "_")
         detail = "" if squash(detail) == squash(word) else detail
         return {"label": word, "detail": detail, "apply": word + ending}
+
+    def _name(self, game: str) -> str:
+        if game in SHELF:
+            return self._texts.title(BUILTINS.shelf_rules(game))
+        return self._text(game + ".name")
 
     def _label(self, name: str) -> str:
         return self._text("keys." + name) if "." not in name else ""
@@ -106,5 +110,4 @@ def _base(lines: list[tuple[int, str, str]]) -> dict[str, str]:
 
 
 def bases() -> list[str]:
-    """List the built-ins, and whatever else a sample is based on."""
-    return list(dict.fromkeys([*BUILTINS.ids, *(rules["based_on"] for _, rules in samples())]))
+    return [*BUILTINS.ids, *BASES, *SHELF]

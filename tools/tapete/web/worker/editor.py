@@ -10,15 +10,13 @@ from engine import variant
 from engine.variant.decoding import decode
 from engine.variant.keys import Keys
 from engine.variant.lines import plain_text
-from engine.variant.naming import is_text
 from engine.variant.spelling import squash
-from engine.variant.warnings import warnings
 from handheld.families import manual
 from handheld.families.registry import presenter_of
 from handheld.library.opening import explain
-from handheld.texts import Texts
 from tapete import ASSETS, UserError
-from tapete.games import BUILTINS, written
+from tapete.doubts import doubts
+from tapete.games import BUILTINS, shown_texts, written
 from tapete.simulator.scratch import scratch_pybadge
 from tapete.simulator.script import play_script
 from tapete.words import Words, texts_in
@@ -40,8 +38,8 @@ def rules_of(text: str, language: str) -> dict[str, str]:
 
 def as_file(rules: dict[str, str]) -> str:
     """Give a text that reads as these rules."""
-    stated = {key: rules[key] for key in rules if is_text(key) or key in ("based_on", "players")}
-    return _lines(stated | variant.changes(rules, BUILTINS))
+    stated = {key: rules[key] for key in ("based_on", "players") if key in rules}
+    return _lines(shown_texts(rules) | stated | variant.changes(rules, BUILTINS))
 
 
 def starters(language: str) -> list[dict[str, str]]:
@@ -54,8 +52,15 @@ def starters(language: str) -> list[dict[str, str]]:
         head = _lines({"name": words["my-game"].format(name), "based_on": game})
         found.append({"name": name, "text": f"{head}\n{_lines(keys)}"})
     for content, rules in samples():
-        found.append({"name": texts.title(rules), "text": content.decode()})
+        own = {"name": texts.title(rules), "about": presenter_of(texts, rules).about()}
+        found.append({"name": own["name"], "text": _with_texts(content.decode(), own)})
     return found
+
+
+def _with_texts(text: str, own: dict[str, str]) -> str:
+    """Put one name and one description for those of each language, so that an edit shows."""
+    first, *rest = re.split(r"(?m)^(?:name|about)\w* = .*\n", text)
+    return first + _lines(own) + "".join(rest)
 
 
 @cache
@@ -70,7 +75,8 @@ def examine(text: str, language: str) -> dict[str, Any]:
     try:
         rules = variant.read(encoded(text), BUILTINS)
     except variant.VariantError as error:
-        return {"faults": _marks(texts, error.faults, "error"), "file": "variant.txt", "game": None}
+        faults = [(it.line, explain(texts, it)) for it in error.faults]
+        return {"faults": _marks(faults, "error"), "file": "variant.txt", "game": None}
     name = texts.title(rules)
     is_variant = rules["based_on"] in BUILTINS.ids
     game = {
@@ -80,8 +86,8 @@ def examine(text: str, language: str) -> dict[str, Any]:
         "rules": presenter_of(texts, rules).manual().details(),
         "pixels": _start(text, language),
     }
-    doubts = _marks(texts, warnings(encoded(text), BUILTINS), "warning")
-    return {"faults": doubts, "file": _file_name(name), "game": game}
+    marks = _marks(doubts(encoded(text), rules, language), "warning")
+    return {"faults": marks, "file": _file_name(name), "game": game}
 
 
 def read_file(content: str, language: str) -> str:
@@ -93,8 +99,8 @@ def read_file(content: str, language: str) -> str:
     return "".join(decode(line) + "\n" for line in data.splitlines()).removeprefix("\ufeff")
 
 
-def _marks(texts: Texts, faults: list[variant.Fault], severity: str) -> list[dict[str, Any]]:
-    return [{"line": it.line, "message": explain(texts, it), "severity": severity} for it in faults]
+def _marks(remarks: list[tuple[int, str]], severity: str) -> list[dict[str, Any]]:
+    return [{"line": line, "message": message, "severity": severity} for line, message in remarks]
 
 
 def _start(text: str, language: str) -> bytes:

@@ -1,0 +1,78 @@
+"""The keys of a libre game that its other keys leave nothing to change."""
+
+from __future__ import annotations
+
+from engine.libre.rules.setup import (
+    free_moves,
+    has_deck,
+    has_word,
+    marks,
+    minds_neighbours,
+    one_way,
+    to_place,
+    values_in,
+)
+from engine.libre.rules.words import clauses
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.game import Rules
+
+
+def is_idle(key: str, rules: Rules) -> bool:
+    seats = range(int(rules["players"]))
+    if key == "values":
+        return not has_deck(rules)
+    if key == "neighbours":
+        return not minds_neighbours(rules)
+    if key == "capture":
+        return not _minds_capture(rules, seats)
+    if key == "must":
+        return not any(_may_decline(rules, seat) for seat in seats)
+    if key == "quiet_limit":  # a limit of 1 is reached by a pass
+        return rules[key] != "1" and not any(_may_dawdle(rules, seat) for seat in seats)
+    return False
+
+
+def _minds_capture(rules: Rules, seats: range) -> bool:
+    moves = [words for seat in seats for words in clauses(rules, "move", seat)]
+    if not (any(map(_takes_prey, moves)) or _has_effect(rules, "take flip")):
+        return False
+    # Where all cards are alike there is only `none` to choose, which must leave a game to play.
+    cards = {mark.upper() for _, _, mark, _ in marks(rules) if len(mark) == 2}
+    alike = cards <= {"1R"} and not (has_deck(rules) or _has_effect(rules, "promote"))
+    if not alike or rules["capture"] == "none":
+        return True
+    return any(free_moves(rules, seat) or _places_freely(rules, seat) for seat in seats)
+
+
+def _may_decline(rules: Rules, seat: int) -> bool:
+    """Say whether a seat may have the choice of taking something, or of not doing so."""
+    moves, has_prey = clauses(rules, "move", seat), rules["capture"] != "none"
+    if _has_effect(rules, "take flip clear" if has_prey else "clear"):
+        if _places_freely(rules, seat):
+            return True
+    elif not (has_prey and any(map(_takes_prey, moves))):
+        return False
+    chains = any("jump" in words and has_word(words, "again onward") for words in moves)
+    return chains or bool(free_moves(rules, seat))
+
+
+def _may_dawdle(rules: Rules, seat: int) -> bool:
+    """Say whether a seat has a move that may be a quiet turn."""
+    return any(
+        "side" in words or values_in(words) & ~one_way(rules, seat)
+        for words in free_moves(rules, seat)
+    )
+
+
+def _places_freely(rules: Rules, seat: int) -> bool:
+    return to_place(rules, seat) > 0 and "taking" not in clauses(rules, "place", seat)[0]
+
+
+def _takes_prey(words: list[str]) -> bool:
+    return "jump" in words or not has_word(words, "hop empty")
+
+
+def _has_effect(rules: Rules, verbs: str) -> bool:
+    return any(has_word(words, verbs) for words in clauses(rules, "effect"))

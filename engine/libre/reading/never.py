@@ -1,0 +1,249 @@
+"""The clauses of a libre game that can never apply, judged by what is `Possible`."""
+
+from __future__ import annotations
+
+from engine.cards import SUIT, VALUE
+from engine.combinations import can_combine
+from engine.libre.reading.possible import Possible, owned, valued
+from engine.libre.rules.setup import has_word, values_in
+from engine.libre.rules.words import clauses, number_in
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from engine.game import Rules
+
+    Finding = tuple[str, str, tuple[object, ...]]  # a key, a code and its values
+    Verdict = tuple[str, int] | None  # why a clause never applies: a code, and a number for it
+
+_ALWAYS = ("always", 0)
+# The cards of each value that a hand needs, the most first.
+_SETS = {"pair": (2,), "two-pair": (2, 2), "three": (3,), "full": (3, 2), "four": (4,)}
+
+
+class Never:
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._may = Possible(rules)
+        self._game = self._may.game
+
+    def findings(self) -> Iterator[Finding]:
+        """Give each clause that applies for none of the seats that have it."""
+        rules = self._rules
+        judges = {"place": self._place, "move": self._move, "effect": self._effect}
+        judges.update({"win": self._win, "lose": self._lose, "points": self._hand})
+        for key, judge in judges.items():
+            for written in (key, key + "_2"):
+                seats = self._seats_with(written)
+                for index, words in enumerate(clauses(rules, written) if seats else ()):
+                    verdicts = [it for it in (judge(seat, index, words) for seat in seats) if it]
+                    if _ALWAYS in verdicts:  # for one seat is enough to end the game
+                        yield written, "always", ([" ".join(words)],)
+                    elif len(verdicts) == len(seats):
+                        code, number = max(verdicts)
+                        yield written, code, ([" ".join(words)], number)
+        if "taken" in rules["score"] and not self._may.deeds:
+            yield "score", "never-takes", ([rules["score"]],)
+
+    def is_idle(self, key: str) -> bool:
+        """Say whether the value that a key has makes no difference."""
+        rules, may = self._rules, self._may
+        if key.endswith("_2") and not key.startswith("rank") and self._game.seats == 1:
+            return True
+        if key.startswith("combination"):
+            return key not in rules
+        if key.startswith("place"):
+            return not any(may.to_place[seat] for seat in self._seats_with(key))
+        if key == "points":
+            return not self._game.points
+        return key == "must" and not may.deeds
+
+    def most_turns(self) -> int:
+        """Give a number of turns that no game outlasts, or 0."""
+        # Two passes in a row end it.
+        return 0 if self._game.moves else 2 * sum(self._may.to_place) + 2
+
+    def _seats_with(self, key: str) -> list[int]:
+        contested = key == "points" and self._game.scoring == "files"  # even in a solitaire
+        seats = [0, 1] if contested else list(self._may.seats)
+        if key.endswith("_2"):
+            return seats[1:]
+        return seats[:1] if key + "_2" in self._rules else seats
+
+    def _place(self, seat: int, index: int, words: list[str]) -> Verdict:
+        may = self._may
+        return (
+            ("never-placed", 0)
+            if may.to_place[seat] and ("place", seat, 0) not in may.used
+            else None
+        )
+
+    def _move(self, seat: int, index: int, words: list[str]) -> Verdict:
+        may = self._may
+        if ("move", seat, index) in may.used:
+            return None
+        if not may.gets_to_move(seat):
+            return "never-all-placed", 0
+        return ("never-moves" if self._may_have(seat, values_in(words)) else "never-held"), 0
+
+    def _effect(self, seat: int, index: int, words: list[str]) -> Verdict:
+        if ("effect", seat, index) in self._may.used:
+            return None
+        return ("never-promotes" if words[0] == "promote" else "never-acts"), 0
+
+    def _win(self, seat: int, index: int, words: list[str]) -> Verdict:
+        return self._condition(seat, words, clauses(self._rules, "win", seat)[:index])
+
+    def _lose(self, seat: int, index: int, words: list[str]) -> Verdict:
+        earlier = clauses(self._rules, "win", seat) + clauses(self._rules, "lose", seat)[:index]
+        return self._condition(seat, words, earlier)
+
+    def _condition(self, seat: int, words: list[str], earlier: list[list[str]]) -> Verdict:
+        name, number, may = words[0], number_in(words), self._may
+        if any(_implies(words, other) for other in earlier):
+            return "never-first", 0
+        if name == "taken":
+            most = self._most_taken(seat, number)
+            return None if most >= number else ("never-so-many" if most else "never-takes", most)
+        if name == "left" and len(may.supply(seat)) <= number:
+            return _ALWAYS
+        if name == "lost" and not self._may_have(seat, 1 << number - 1):
+            return _ALWAYS
+        return None if self._may_hold(name, number, seat) else ("never-" + name, number)
+
+    def _may_hold(self, name: str, number: int, seat: int) -> bool:
+        """A condition that is not known here may hold."""
+        game, may, own = self._game, self._may, owned(seat)
+        played = [square for square in game.squares if may.played[square] & own]
+        if name == "line":
+            return any(may.makes_line(square, seat, number) for square in played)
+        if name == "reach":
+            return any(game.grid.rank(square) == game.far_rank(seat) for square in played)
+        if name == "connect":
+            first, last = game.edges[2 * seat : 2 * seat + 2]
+            across = game.grid.file if seat else game.grid.rank
+            return len(may.supply(seat)) > last - first and any(
+                group.intersection(played) and {first, last} <= set(map(across, group))
+                for group in self._groups(seat)
+            )
+        if name == "group":
+            return any(self._may_hold_all(seat, group, 0) for group in self._groups(seat))
+        if name == "cross":
+            far = {square for square in may.squares_of(seat) if game.in_half(1 - seat, square)}
+            return may.empties_pile(seat) and self._may_hold_all(seat, far, may.to_place[seat])
+        if name == "left":
+            return self._fewest_cards(seat) <= number
+        if name == "lost":
+            return self._may_lose_every(seat, valued(1 << number - 1) & own)
+        return name != "stuck" or not self._always_flies(seat)
+
+    def _may_have(self, seat: int, values: int) -> bool:
+        return any(cards & owned(seat) & valued(values) for cards in self._may.holds.values())
+
+    def _fixed(self, seat: int) -> list[int]:
+        """List the squares that hold a card of the seat's from first to last."""
+        may = self._may
+        return [
+            square
+            for square, cards in may.start.items()
+            if cards & owned(seat) and square not in may.vacant and not may.lost[square]
+        ]
+
+    def _groups(self, seat: int) -> Iterator[set[int]]:
+        """Give the squares that a seat may ever have, in sets that do not touch each other."""
+        left = set(self._may.squares_of(seat))
+        while left:
+            group = [left.pop()]
+            for square in group:
+                touching = left.intersection(square + step for step in self._game.around)
+                left -= touching
+                group += touching
+            yield set(group)
+
+    def _may_hold_all(self, seat: int, squares: set[int], placed: int) -> bool:
+        """Say whether all of a seat's cards may be within `squares`, with so many more placed."""
+        may = self._may
+        fewest = 0 if may.loses(owned(seat)) else may.count_at_start(seat) + placed
+        return len(squares) >= max(fewest, 1) and squares.issuperset(self._fixed(seat))
+
+    def _fewest_cards(self, seat: int) -> int:
+        may = self._may
+        if not may.loses(owned(seat)):
+            return len(may.stock[seat])
+        unplaced = 0 if ("place", seat, 0) in may.used else may.to_place[seat]
+        # In a solitaire the card that takes is the seat's too, and only `clear` removes that one.
+        survives = self._game.seats == 1 and ("clear", seat) not in may.deeds
+        return max(len(self._fixed(seat)) + unplaced, survives)
+
+    def _may_lose_every(self, seat: int, cards: int) -> bool:
+        may = self._may
+        sure = [square for square in may.start if may.start[square] | cards == cards]
+        if not (may.loses(cards) or may.promoted & cards):
+            return not sure
+        return not set(sure).intersection(self._fixed(seat))
+
+    def _most_taken(self, seat: int, enough: int) -> int:
+        may = self._may
+        if not any(doer == seat for _, doer in may.deeds):
+            return 0
+        flips, is_flipped = ("flip", seat) in may.deeds, ("flip", 1 - seat) in may.deeds
+        if flips and is_flipped:  # the same card may be turned again and again
+            return enough
+        takes_own = self._game.seats == 1 or ("clear", seat) in may.deeds
+        own, other = len(may.stock[seat]), len(may.stock[1 - seat])
+        return other + own * (takes_own or is_flipped) + other * (takes_own and flips)
+
+    def _always_flies(self, seat: int) -> bool:
+        """Say whether a seat is sure to have a card to play, and an empty square for it."""
+        game, may = self._game, self._may
+        flying = 0
+        for words in clauses(self._rules, "move", seat):
+            if "fly" in words and "taking" not in words:
+                flying |= values_in(words)
+        return (
+            bool(may.stock[seat])
+            and not may.loses(owned(seat))
+            and not self._may_have(seat, 0xFF ^ flying)
+            and (game.place[seat] == ["anywhere"] or not may.to_place[seat])
+            and len(may.stock[0] + may.stock[1]) < len(game.squares)
+        )
+
+    def _hand(self, seat: int, index: int, words: list[str]) -> Verdict:
+        game, may = self._game, self._may
+        if not game.points:
+            return None  # the whole key is idle
+        cards, squares = may.with_promotions(may.supply(seat)), may.squares_of(seat)
+        ways = [game.grid.file] + [game.grid.rank] * (game.scoring == "lines")
+        room = max(_tally(list(map(way, squares)))[0] for way in ways)
+        needed = _SETS.get(words[0])
+        if needed:
+            counts = _tally([card & VALUE for card in cards])
+            made = room >= sum(needed) and all(has >= it for has, it in zip(counts, needed))
+        else:
+            made = room >= 3 and _may_close(words[0], cards)
+        return None if made else ("never-made", 0)
+
+
+def _implies(words: list[str], other: list[str]) -> bool:
+    """Say whether the condition `other` holds whenever this one does."""
+    if words[0] != other[0] or words == other:
+        return words == other
+    if has_word(words, "line taken"):
+        return number_in(words) > number_in(other)
+    return words[0] == "left" and number_in(words) < number_in(other)
+
+
+def _may_close(hand: str, cards: list[int]) -> bool:
+    """Say whether three of `cards` make a run, a flush or both."""
+    if hand != "flush-run":
+        return can_combine("sequence" if hand == "run" else "suit", 3, cards)
+    suits = {card & SUIT for card in cards}
+    return any(
+        can_combine("sequence", 3, [it for it in cards if it & SUIT == suit]) for suit in suits
+    )
+
+
+def _tally(things: list[int]) -> list[int]:
+    """Count each kind of thing, the commonest first. There are at least two counts."""
+    return sorted(map(things.count, set(things)), reverse=True) + [0, 0]

@@ -1,0 +1,329 @@
+"""All that may ever happen in a libre game, and somewhat more. Only the desktop asks.
+
+It keeps for each square the set of cards that may ever stand there, and whether the square may
+ever be empty. It tries every rule on those sets until they stop growing. It forgets what holds at
+the same time as what, so a thing that it allows may be impossible, but never the other way round.
+
+A set of cards is a number with a bit for each card's `IDENTITY`.
+"""
+
+from __future__ import annotations
+
+from engine import const
+from engine.cards import DECK, FACE_UP, IDENTITY, SUIT, VALUE, deck, named, owner
+from engine.combinations import can_combine
+from engine.libre.rules.game import Libre
+from engine.libre.rules.setup import has_word, marks, pile_size, to_place, values_in
+from engine.libre.rules.words import clauses, number_in
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Iterator
+
+    from engine.game import Rules
+
+_CARDS = const(64)
+
+
+def set_of(cards: Iterable[int]) -> int:
+    return sum({1 << (card & IDENTITY) for card in cards})
+
+
+def cards_in(cards: int) -> list[int]:
+    return [FACE_UP | card for card in range(_CARDS) if cards >> card & 1]
+
+
+def owned(seat: int) -> int:
+    return (1 << DECK) - 1 << DECK * seat
+
+
+def valued(values: int) -> int:
+    """Give the cards of the `values`, which have a bit each as from `values_in`."""
+    return values * 0x0101_0101_0101_0101
+
+
+class Possible:
+    def __init__(self, rules: Rules) -> None:
+        game = self.game = Libre(rules)
+        self.rules, self.seats = rules, range(game.seats)
+        self.to_place = [to_place(rules, seat) for seat in range(2)]
+        self.start: dict[int, int] = {}  # by square, the cards that it may start with
+        self.stock: list[list[int]] = [[], []]  # all the cards of each seat, at the start
+        self._piles = [0, 0]
+        self._set_out()
+        self.holds = {square: self.start.get(square, 0) for square in game.squares}
+        self.vacant = {square for square in game.squares if square not in self.start}
+        # By square: the cards that may be played there, and those that may be lost there.
+        self.played = dict.fromkeys(game.squares, 0)
+        self.lost = self.played.copy()
+        self.promoted = 0  # the cards that may rise in value
+        self.used: set[tuple[str, int, int]] = set()  # a key, a seat and which of its clauses
+        self.deeds: set[tuple[str, int]] = set()  # a verb or "capture", and the seat that does it
+        self._prey: dict[int, int] = {}
+        self._takers: dict[tuple[int, int], bool] = {}
+        self._combines = False
+        before = None
+        while before != self._progress():
+            before = self._progress()
+            self._try_everything()
+
+    def squares_of(self, seat: int) -> list[int]:
+        return [square for square in self.game.squares if self.holds[square] & owned(seat)]
+
+    def count_at_start(self, seat: int) -> int:
+        return sum(bool(cards & owned(seat)) for cards in self.start.values())
+
+    def loses(self, cards: int) -> bool:
+        """Say whether any of `cards` may be taken or flipped."""
+        return any(lost & cards for lost in self.lost.values())
+
+    def supply(self, seat: int) -> list[int]:
+        """List the cards that may come to be a seat's, with their first values."""
+        return self.stock[seat] + self.stock[1 - seat] * (("flip", seat) in self.deeds)
+
+    def with_promotions(self, cards: list[int]) -> list[int]:
+        """Add each card again with each value that it may rise to."""
+        crowns = [number_in(it) - 1 for it in clauses(self.rules, "effect") if it[0] == "promote"]
+        return cards + [
+            card & ~VALUE | crown
+            for crown in (crowns if self.promoted else ())
+            for card in cards
+            if card & VALUE < crown
+        ]
+
+    def empties_pile(self, seat: int) -> bool:
+        """Say whether a seat may come to have nothing left to place."""
+        if not self.to_place[seat]:
+            return True
+        if ("place", seat, 0) not in self.used:
+            return False
+        return self._room(seat, self.to_place[seat] - 1 + seat) >= 0
+
+    def gets_to_move(self, seat: int) -> bool:
+        turns_before = self.to_place[seat] * self.game.seats + seat
+        return self.empties_pile(seat) and turns_before < self.game.turn_limit
+
+    def lines(self, square: int, steps: Iterable[int], cards: int, length: int) -> list[int]:
+        """List the other squares of each line of `cards` through `square` that is long enough."""
+        found = []
+        for step in steps:
+            line = self._run(square, step, cards) + self._run(square, -step, cards)
+            found += line if len(line) + 1 >= length else []
+        return found
+
+    def makes_line(self, square: int, seat: int, length: int) -> list[int]:
+        enough = len(self.supply(seat)) >= length
+        return self.lines(square, self.game.axes, owned(seat), length) if enough else []
+
+    def _set_out(self) -> None:
+        game = self.game
+        for seat in self.seats:
+            plain = [FACE_UP | seat << 5] * pile_size(self.rules, seat)
+            self.stock[seat] = list(deck(seat, game.values)) if game.decks[seat] else plain
+            self._piles[seat] = set_of(self.stock[seat])
+        for file, rank, mark, seat in marks(self.rules):
+            square = game.grid.square(file, rank)
+            if mark == "?":
+                self.start[square] = self._piles[seat]
+            elif mark not in "-*":
+                card = named({"X": "1R", "O": "1r"}.get(mark, mark))
+                self.start[square] = set_of([card])
+                self.stock[owner(card)].append(card)
+
+    def _progress(self) -> list[int]:
+        """Give numbers of which one rises whenever anything is learnt."""
+        sums = [sum(cards.values()) for cards in (self.holds, self.played, self.lost)]
+        return sums + [self.promoted, len(self.vacant), len(self.used), len(self.deeds)]
+
+    def _try_everything(self) -> None:
+        rules, self._takers = self.rules, {}
+        if "combinations" in rules:
+            stock = self.with_promotions(self.stock[0] + self.stock[1])
+            kinds, length = rules["combinations"].split(", "), int(rules["combination_length"])
+            self._combines = any(can_combine(kind, length, stock) for kind in kinds)
+        for seat in self.seats:
+            if self.to_place[seat]:
+                self._try_placing(seat)
+            for index, words in enumerate(clauses(rules, "move", seat)):
+                if self.gets_to_move(seat) and self._try_moving(seat, words):
+                    self.used.add(("move", seat, index))
+            for index, words in enumerate(clauses(rules, "effect")):
+                for square, cards in list(self.played.items()):
+                    if self._try_effect(words, seat, square, cards & owned(seat)):
+                        self.used.add(("effect", seat, index))
+
+    def _room(self, seat: int, turns: int) -> int:
+        """Bound the empty squares once a seat has placed all, and the other has had `turns`."""
+        if any(verb != "flip" for verb, _ in self.deeds):
+            return len(self.game.squares)
+        always_places = self.game.place[1 - seat] == ["anywhere"]
+        placed = self.to_place[seat] + min(self.to_place[1 - seat], turns) * always_places
+        return len(self.game.squares) - len(self.start) - placed
+
+    def _try_placing(self, seat: int) -> None:
+        game, own, cards = self.game, owned(seat), self._piles[seat]
+        words = game.place[seat]
+        must_touch = "beside" in words and self.count_at_start(seat) and not self.loses(own)
+        for square in game.homes[seat]:
+            floats = "drop" in words and self.holds.get(square - game.grid.stride) == 0
+            apart = must_touch and not any(self._at(square + it) & own for it in game.around)
+            if not (floats or apart) and self._may_end(words, seat, square, cards):
+                self._arrive(square, cards)
+                self.used.add(("place", seat, 0))
+
+    def _try_moving(self, seat: int, words: list[str]) -> bool:
+        assert self.game.moves
+        steps, movers = self.game.moves.clause(words, seat)[2], valued(values_in(words))
+        moved, has_room = False, self._room(seat, self.to_place[seat] + seat) > 0
+        for source in self.game.squares:
+            here = self.holds[source] & owned(seat) & movers
+            for target, cards in self._ways(words, source, here, steps) if here else ():
+                if "jump" in words:
+                    over = (source + target) // 2
+                    lands = has_room and target in self.vacant and self._captures(seat, over, cards)
+                else:
+                    lands = not has_word(words, "hop empty") and self._captures(seat, target, cards)
+                    lands = lands or (has_room and self._may_end(words, seat, target, cards))
+                if lands:
+                    self._arrive(target, cards)
+                    self.vacant.add(source)
+                    moved = True
+        return moved
+
+    def _ways(
+        self, words: list[str], source: int, cards: int, steps: tuple[int, ...]
+    ) -> Iterator[tuple[int, int]]:
+        """Give each square to which a clause's way may lead, with the cards that go there."""
+        if "fly" in words:
+            yield from ((target, cards) for target in self.game.squares if target != source)
+        elif "hop" in words:
+            yield from ((target, cards) for target in self._hops(words, source, cards, steps))
+        elif has_word(words, "step jump"):
+            yield from ((source + step * (1 + ("jump" in words)), cards) for step in steps)
+        else:
+            # A move by `count` passes over the mover's own cards.
+            passed = owned(owner(cards_in(cards)[0])) * ("count" in words and self.game.seats > 1)
+            vacant = self.vacant
+            for step in steps:
+                path = self._walk(source, step, lambda it: it in vacant or self._at(it) & passed)
+                for distance in range(1, len(path) + 2):
+                    going = cards
+                    if "pips" in words:
+                        going &= valued(1 << distance - 1 & 0xFF)
+                    if going:
+                        yield source + step * distance, going
+
+    def _hops(self, words: list[str], source: int, cards: int, steps: tuple[int, ...]) -> list[int]:
+        suits = {card & SUIT for card in cards_in(cards)}
+        values = {card & VALUE for card in cards_in(cards)}
+        alike = set_of(it for it in range(_CARDS) if it & SUIT in suits or it & VALUE in values)
+        reached = [source]
+        for start in reached if has_word(words, "again onward") else [source]:
+            for step in steps:
+                landing = start + 2 * step
+                is_new = landing in self.vacant and landing not in reached
+                if is_new and self._at(start + step) & alike:
+                    reached.append(landing)
+        return reached[1:]
+
+    def _captures(self, seat: int, square: int, cards: int) -> bool:
+        prey = self._at(square) & self._prey_of(cards)
+        if prey:
+            self._remove(square, prey)
+            self.deeds.add(("capture", seat))
+        return prey > 0
+
+    def _may_end(self, words: list[str], seat: int, square: int, cards: int) -> bool:
+        """Say whether `cards` may be played on `square` while it is empty."""
+        if square not in self.vacant or "taking" not in words:
+            return square in self.vacant
+        if (square, cards) not in self._takers:
+            crowned = set_of(self._crowned(cards))
+            self._takers[square, cards] = any(
+                self._victims(effect, seat, square, cards | crowned)
+                for effect in clauses(self.rules, "effect")
+                if effect[0] != "promote"
+            )
+        return self._takers[square, cards]
+
+    def _crowned(self, cards: int) -> Iterator[int]:
+        for words in clauses(self.rules, "effect"):
+            if words[0] == "promote":
+                yield from (it & ~VALUE | number_in(words) - 1 for it in cards_in(cards))
+
+    def _try_effect(self, words: list[str], seat: int, square: int, cards: int) -> bool:
+        verb, game = words[0], self.game
+        if verb == "promote":
+            crown = number_in(words) - 1
+            cards &= valued((1 << crown) - 1) * (game.grid.rank(square) == game.far_rank(seat))
+            self.promoted |= cards
+            self._arrive(square, set_of(card & ~VALUE | crown for card in cards_in(cards)))
+            return cards > 0
+        victims = self._victims(words, seat, square, cards) if cards else []
+        if victims and verb == "clear":
+            victims.append((square, cards))
+        for at, prey in victims:
+            self.deeds.add((verb, seat))
+            if verb == "flip":
+                self.lost[at] |= prey
+                self.holds[at] |= prey << DECK if seat else prey >> DECK
+            else:
+                self._remove(at, prey)
+        return bool(victims)
+
+    def _victims(
+        self, words: list[str], seat: int, square: int, cards: int
+    ) -> list[tuple[int, int]]:
+        """List the squares on which an effect may act, each with the cards that it acts on."""
+        game, (verb, pattern), kinds = self.game, words[:2], -1
+        if pattern == "touching":
+            squares = [square + step for step in game.around]
+        elif pattern == "line":
+            squares, kinds = self.makes_line(square, seat, number_in(words)), owned(seat)
+        elif pattern == "flanked":
+            kinds = owned(1 - seat) if game.seats > 1 else kinds
+            squares = self._flanked(square, seat, kinds, number_in(words))
+        elif self._combines:
+            squares = self.lines(square, game.grid.lines, -1, int(self.rules["combination_length"]))
+        else:
+            squares = []
+        if verb != "clear":
+            kinds &= self._prey_of(cards) & (owned(1 - seat) if verb == "flip" else -1)
+        return [(at, self._at(at) & kinds) for at in squares if self._at(at) & kinds]
+
+    def _flanked(self, square: int, seat: int, foes: int, exactly: int) -> list[int]:
+        found = []
+        for step in self.game.around if len(self.supply(seat)) > 1 else ():
+            run = self._run(square, step, foes)
+            for length, last in enumerate(run, 1):
+                if exactly in (0, length) and self._at(last + step) & owned(seat):
+                    found += run[:length]
+        return found
+
+    def _prey_of(self, cards: int) -> int:
+        if cards not in self._prey:
+            hunters, is_prey = cards_in(cards), self.game.is_prey
+            prey = (it for it in cards_in(-1) if any(is_prey(card, it) for card in hunters))
+            self._prey[cards] = set_of(prey)
+        return self._prey[cards]
+
+    def _arrive(self, square: int, cards: int) -> None:
+        self.holds[square] |= cards
+        self.played[square] |= cards
+
+    def _remove(self, square: int, cards: int) -> None:
+        self.lost[square] |= cards
+        self.vacant.add(square)
+
+    def _at(self, square: int) -> int:
+        return self.holds.get(square, 0)
+
+    def _run(self, square: int, step: int, cards: int) -> list[int]:
+        return self._walk(square, step, lambda it: self._at(it) & cards)
+
+    def _walk(self, square: int, step: int, goes_on: Callable[[int], int]) -> list[int]:
+        path = []
+        while goes_on(square + step):
+            square += step
+            path.append(square)
+        return path
