@@ -264,6 +264,32 @@ def test_a_games_own_board_is_whole_and_within_the_margins(size, count):
     assert area == pytest.approx(files * ranks * square, rel=0.02)
 
 
+@pytest.mark.parametrize("ranks", range(1, 9))
+def test_a_diagrams_letters_keep_clear_of_the_words_beneath_on_every_board(ranks):
+    for files in range(1, 17 if ranks <= 4 else 9):
+        rules = load_rules("hex", {"board": f"{files}x{ranks}"})
+        [page] = pypdfium2.PdfDocument(make_pdf("a4", "en", rules, pages="rules"))
+        text = page.get_textpage()
+        note = text.get_text_range().index(Words("en")["sign-diagonal"][:12])
+        letters = [text.get_charbox(at) for at in range(note) if text.get_text_range(at, 1).strip()]
+        assert min(box[1] for box in letters) > text.get_charbox(note)[3] + POINTS_PER_MM, files
+
+
+@pytest.mark.parametrize(
+    ("name", "printed", "lacking"),
+    [("Τρίλιζα & Шашки ő", "Τρίλιζα & Шашки ő", ""), ("Go 囲碁", "Go ??", "lack 囲 碁,")],
+)
+def test_a_name_is_printed_in_its_own_letters_or_with_a_warning(
+    tmp_path, capsys, name, printed, lacking
+):
+    (tmp_path / "a.txt").write_text(f"based_on = 4\nname = {name}\nabout = {name}", "utf-8")
+    assert main(["print", str(tmp_path / "a.pdf"), "--game", str(tmp_path / "a.txt")]) == 0
+    page = pypdfium2.PdfDocument(tmp_path / "a.pdf")[0]
+    assert text_of([page]).count(printed) == 3  # the title, the line under it and the foot
+    warning = capsys.readouterr().err
+    assert lacking in warning if lacking else not warning
+
+
 def test_the_diagram_shows_what_is_fixed_and_what_is_shuffled():
     keys = {"board": "4x4", "values": "1-2", "layout_2": "2R 2G 1B 2Y"}
     text = text_of(sheets("juego-02", name="<b>&", **keys)[:1])

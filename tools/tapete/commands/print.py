@@ -1,14 +1,17 @@
 """`tapete print`: the paper set."""
 
 import argparse
+import sys
 from pathlib import Path
 
+from handheld.families.registry import presenter_of
 from tapete import UserError, files
 from tapete.games import LANGUAGES, load_rules
 from tapete.names import legible
 from tapete.paper import PAPERS, make_pdf
+from tapete.paper.fonts import unprintable
 from tapete.paper.pages import PARTS
-from tapete.words import DEFAULT_LANGUAGE
+from tapete.words import DEFAULT_LANGUAGE, Words, texts_in
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,4 +38,13 @@ def run(arguments: argparse.Namespace) -> int:
     files.write(output, make_pdf(arguments.paper, language, rules, arguments.low_ink, pages))
     advice = "Print it at 100%." if rules or pages else "Its first page says how to print it."
     print(f"Wrote {legible(output)}. {advice}")
+    if rules:
+        _warn_of_letters(legible(game), rules, language)
     return 0
+
+
+def _warn_of_letters(game: str, rules: dict[str, str], language: str) -> None:
+    texts = texts_in(language)
+    if lacking := unprintable(texts.title(rules) + presenter_of(texts, rules).about()):
+        message = Words("check", language)["unprintable"].format(" ".join(lacking))
+        print(f"{game}: warning: {message}", file=sys.stderr)

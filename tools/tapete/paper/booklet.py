@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from xml.sax.saxutils import escape
 
 from reportlab.lib.colors import HexColor
 from reportlab.lib.styles import ParagraphStyle
@@ -12,8 +11,9 @@ from reportlab.platypus import Flowable, Frame, KeepInFrame, Paragraph, Table
 from handheld.families.registry import presenter_of
 from tapete.games import BUILTINS, is_alternative, load_rules
 from tapete.paper import board, decks
-from tapete.paper.pen import BOLD, CREAM, FOREST, GOLD, INK, MINT, PLAIN, WHITE, Pen, centres
-from tapete.paper.start import Start
+from tapete.paper.fonts import BOLD, PLAIN, markup
+from tapete.paper.pen import CREAM, FOREST, GOLD, INK, MINT, WHITE, Pen, centres
+from tapete.paper.start import OVERHANG, Start
 from tapete.paper.wording import Words
 
 _WIDTH, _HEIGHT, _GUTTER = 180, 250, 8  # of the text, which both papers hold
@@ -28,6 +28,7 @@ _SECTION = ParagraphStyle("section", _HEADING, spaceBefore=14)
 _TITLE = ParagraphStyle("title", _HEADING, fontSize=24, leading=30)
 _RULE = ParagraphStyle("rule", _BODY, fontSize=9.3, leading=13.2, spaceBefore=6)
 _TITLE_HEIGHT = 25
+_LARGEST_DIAGRAM = 0.6  # of the board's true size
 
 
 class _Figure(Flowable):
@@ -56,10 +57,10 @@ def draw_cover(pen: Pen, words: Words, inks: board.Inks) -> None:
         pen.text(0, 50.5, words["subtitle"], 3.8, inks.outline or MINT, PLAIN)
 
         steps = [
-            Paragraph(escape(words[f"making-{number}"]), _STEP, bulletText=str(number))
+            Paragraph(markup(words[f"making-{number}"]), _STEP, bulletText=str(number))
             for number in range(1, 7)
         ]
-        heading = Paragraph(escape(words["making"]), _HEADING)
+        heading = Paragraph(markup(words["making"]), _HEADING)
         _fill(pen, -_WIDTH / 2, 32, 104, 140, [_shrunk_to(104, 140, [heading, *steps])])
         _draw_assembly(pen, words, inks)
         pen.caption(0, -116, _WIDTH, words["credits"], 2.5)
@@ -104,25 +105,26 @@ def draw_rule_sheet(pen: Pen, words: Words, rules: dict[str, str], start: Start 
     left: list[Flowable] = []
     if start:
         width, height = start.size()
-        scale = min((_COLUMN - 3) / width, 130 / height)
+        height += OVERHANG
+        scale = min((_COLUMN - 3) / width, 130 / height, _LARGEST_DIAGRAM)
 
         def paint() -> None:
-            with pen.at(0, 0, scale=scale):
+            with pen.at(0, scale * OVERHANG / 2, scale=scale):
                 start.draw(pen, board.LOW_INK, with_cards=True)
 
         left += [_heading(texts.say("keys.heading-start")), _Figure(pen, scale * height + 4, paint)]
-        left += [Paragraph(escape(note), _BODY) for note in start.notes(words)]
+        left += [Paragraph(markup(note), _BODY) for note in start.notes(words)]
     manual = presenter_of(texts, rules).manual()
     if steps := [caption for _, caption in manual.steps() if caption]:
         left.append(_heading(words["in-short"]))
-        left += [Paragraph(escape(it), _STEP, bulletText=str(n)) for n, it in enumerate(steps, 1)]
+        left += [Paragraph(markup(it), _STEP, bulletText=str(n)) for n, it in enumerate(steps, 1)]
     paragraphs = manual.details()
     if game_id in words and not is_alternative(game_id) and rules == load_rules(game_id):
         paragraphs.insert(0, words[game_id])
     right = [_heading(texts.say("keys.heading-details"))]
-    right += [Paragraph(escape(text), _RULE) for text in paragraphs]
-    title: list[Flowable] = [Paragraph(escape(name), _TITLE)]
-    title.append(Paragraph(escape(presenter_of(texts, rules).about()), _RULE))
+    right += [Paragraph(markup(text), _RULE) for text in paragraphs]
+    title: list[Flowable] = [Paragraph(markup(name), _TITLE)]
+    title.append(Paragraph(markup(presenter_of(texts, rules).about()), _RULE))
     top, room = _HEIGHT / 2, _HEIGHT - _TITLE_HEIGHT
     with pen.page("rules", name):
         _fill(pen, -_WIDTH / 2, top, _WIDTH, _TITLE_HEIGHT, [_shrunk_to(_WIDTH, 21, title)])
@@ -132,7 +134,7 @@ def draw_rule_sheet(pen: Pen, words: Words, rules: dict[str, str], start: Start 
 
 
 def _heading(text: str) -> Flowable:
-    return Paragraph(escape(text), _SECTION)
+    return Paragraph(markup(text), _SECTION)
 
 
 def _game(pen: Pen, words: Words, game_id: str) -> Flowable:
@@ -159,9 +161,9 @@ def _draw_layout(pen: Pen, layout: list[list[str]]) -> None:
 
 def _block(heading: str, paragraphs: list[str], *figures: Flowable) -> Flowable:
     """Make a heading, a first paragraph that stands out, and the rest."""
-    first, *rest = (Paragraph(escape(text), _BODY) for text in paragraphs)
+    first, *rest = (Paragraph(markup(text), _BODY) for text in paragraphs)
     return Table(
-        [[Paragraph(escape(heading), _HEADING)], [first], [[*rest, *figures]]],
+        [[Paragraph(markup(heading), _HEADING)], [first], [[*rest, *figures]]],
         colWidths=[_COLUMN * mm],
         spaceAfter=4 * mm,
         style=[

@@ -6,17 +6,12 @@ from io import BytesIO
 
 from reportlab.lib.units import mm
 from reportlab.lib.utils import simpleSplit
-from reportlab.pdfbase.pdfmetrics import registerFont, registerFontFamily
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
+from tapete.paper.fonts import BOLD, PLAIN, runs
 from tapete.paper.pages import Pages
 
-# Bitstream Vera comes with ReportLab and is embedded, so every printer sets the same lines.
-PLAIN, BOLD = "Vera", "VeraBd"
-for _font in (PLAIN, BOLD):
-    registerFont(TTFont(_font, f"{_font}.ttf"))
-registerFontFamily(PLAIN, normal=PLAIN, bold=BOLD)
 _CAPITAL_HEIGHT = 0.73
 
 INK, WHITE, CREAM, SHADE = "#101018", "#FFFFFF", "#FFFCF0", "#C0B8A0"
@@ -112,8 +107,12 @@ class Pen:
         self, x: float, y: float, text: str, size: float, colour: str = INK, font: str = BOLD
     ) -> None:
         self.canvas.setFillColor(colour)
-        self.canvas.setFont(font, size)
-        self.canvas.drawCentredString(x, y - size * _CAPITAL_HEIGHT / 2, text)
+        parts = runs(text, font)
+        x -= sum(stringWidth(part, name, size) for part, name in parts) / 2
+        for part, name in parts:
+            self.canvas.setFont(name, size)
+            self.canvas.drawString(x, y - size * _CAPITAL_HEIGHT / 2, part)
+            x += stringWidth(part, name, size)
 
     def caption(self, x: float, top: float, width: float, text: str, size: float) -> None:
         """Set centred lines, the first at `top`."""

@@ -10,11 +10,13 @@ from engine.match import Match
 from engine.variant.keys import Keys
 from tapete.paper import art, decks
 from tapete.paper.board import SQUARE_HEIGHT, SQUARE_WIDTH, Inks, draw_crown
-from tapete.paper.pen import GOLD, INK, PLAIN, SLATE, WHITE, Pen
+from tapete.paper.fonts import PLAIN
+from tapete.paper.pen import GOLD, INK, SLATE, WHITE, Pen
 from tapete.paper.wording import Words
 
 _DEALS = 16  # a card that lies on the same square in all of them is not shuffled
 _SIDE, _END = 10, 6  # the frame
+OVERHANG = 12  # how far below the frame a diagram's letters reach
 _SQUARES_A_SHEET = 4  # each way
 
 
