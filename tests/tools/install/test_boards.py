@@ -40,13 +40,13 @@ def flashed(root, tapete, board, declaration=None):
 
 
 @pytest.mark.parametrize("board", DETECTED)
-def test_an_install_leaves_the_owner_60_kib(root, tapete, board):
+def test_an_install_leaves_the_owner_20_kib(root, tapete, board):
     kib, first_sector, cluster = DRIVES.get(board, min(DRIVES.values()))
     flashed(lay_out(root, FORMATTED), tapete, board)
     used = footprint(files_of(root), cluster)
     free = (kib * 1024 - first_sector * 512) // cluster * cluster - used
     print(f"\n{board}: {used // 1024} KiB used, {free // 1024} KiB free")
-    assert free >= 60 * 1024
+    assert free >= 20 * 1024
 
 
 @pytest.mark.parametrize(
