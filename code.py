@@ -28,18 +28,16 @@ Falta en la unidad:
 Plug in USB, and run:
 Conecta el USB y ejecuta:
   tapete flash"""
-_SMALL_STACK = """Add to / Agrega a
-settings.toml:
-CIRCUITPY_PYSTACK_SIZE
-  = 4096
-on one line, or run:
-en una linea, o ejecuta:
+_SMALL_STACK = """Eject, and press reset.
+If this stays, run:
+Expulsa y pulsa reset.
+Si esto sigue, ejecuta:
+
   tapete flash"""
 
 
 def play() -> str:
     """Run until it cannot go on, and give the reason."""
-    import os
     import sys
 
     try:
@@ -53,8 +51,6 @@ def play() -> str:
         version = sys.implementation.version
         if (version[0], version[1]) < (9, 2):
             return _OTHER_FIRMWARE
-        if version[0] < 10 and not os.getenv("CIRCUITPY_PYSTACK_SIZE"):
-            return _SMALL_STACK
     try:
         from handheld.app import run
 
@@ -74,15 +70,18 @@ def play() -> str:
 if __name__ == "__main__":  # on a desktop this file can be imported in place of Python's `code`
     import time
 
+    import board
     import supervisor
 
+    if hasattr(board, "DISPLAY"):
+        board.DISPLAY.auto_refresh = False  # to draw the console would take a tenth of a second
     value: str | Exception  # a name that the firmware has, and so no heap
     try:
         value = play()
     except Exception as error:
         value = error
-    import board
-
+    if hasattr(board, "DISPLAY"):
+        board.DISPLAY.auto_refresh = True
     try:  # a backlight that was darkened stays so, even through a reload
         (getattr(board, "DISPLAY", None) or supervisor.runtime.display).brightness = 1  # type: ignore[union-attr]
     except Exception:  # no screen, or no pin for its backlight

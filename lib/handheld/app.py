@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 import time
 
+import microcontroller
 import supervisor
 from adafruit_ticks import ticks_add, ticks_less, ticks_ms
 
@@ -30,9 +31,8 @@ if TYPE_CHECKING:
 
     from handheld.drawing.layer import Layer
 
-_LATE_SAVE_SECONDS = const(120)
-_USB_SETTLED_SECONDS = const(5)
 _MOST_CRASHES = const(4)
+_EJECT = "\x1b[2JEject, then press A.\nExpulsa y pulsa A."  # on the console: no file can be trusted
 
 
 def run(stamp: str) -> str:
@@ -86,7 +86,7 @@ class App:
         sound: Sound,
     ) -> None:
         self.stamp = stamp
-        self.writer = Writer()  # the largest pieces first
+        self.writer = Writer(power)  # the largest pieces first
         self.stage = Stage(output, Art(zoom), _painter(zoom))
         self.buttons = buttons
         self.power = power
@@ -100,7 +100,6 @@ class App:
         self.may_reload = False  # whether a shortage is worth it: not if that has just been tried
         self._begun = False
         self._fault: Exception | None = None
-        self._seconds = self._late_seconds = 0
         self._next_second = ticks_ms()
         self._marks: Layer | None = None
 
@@ -109,7 +108,7 @@ class App:
             while True:
                 self.step()
         finally:
-            self.writer.hand_back()
+            self._let_go()
 
     def step(self) -> None:
         """Do one thing, or nap. Whatever goes wrong in it, the next step starts afresh."""
@@ -126,18 +125,36 @@ class App:
             self._begun, self._fault = False, error
 
     def restart(self) -> None:
+        self._let_go()
         supervisor.reload()
         sys.exit()  # a reload is only requested; nothing must run until it comes
 
     def save(self) -> None:
         profile = self.profile
-        flat = not supervisor.runtime.usb_connected and self.power.too_low_to_save()
-        trouble = "flat" if flat else self.writer.save(profile)
-        profile.unsaved = profile.urgent = False
+        trouble = self.writer.save(profile)
+        profile.unsaved = False
         if trouble != profile.trouble:
             profile.trouble = trouble
             self._draw_marks()
             self.screen.saving_changed()
+
+    def _let_go(self) -> None:
+        """Python closes the save file as it ends. Where that is not safe, end by a reset."""
+        while True:
+            try:
+                if self.profile.table and self.profile.table.match:
+                    self.profile.table.match.settle()
+                self.writer.carry(self.profile)
+                if self.writer.close():
+                    return
+                self.stage.output.release()
+                self.power.wake()
+                print(_EJECT)
+                while supervisor.runtime.usb_connected and self.buttons.poll(ticks_ms()) == NONE:
+                    time.sleep(0.005)
+                microcontroller.reset()
+            except KeyboardInterrupt:  # editors send several
+                pass
 
     def _begin(self) -> None:
         self._leave()
@@ -154,19 +171,21 @@ class App:
     def _work(self) -> bool:
         """Say whether there was anything to do."""
         now, screen = ticks_ms(), self.screen
-        button = NONE if screen.next else self.buttons.poll(now)
+        # A press waits for a save that is behind a sound, so that a cut costs only one action.
+        button = NONE if screen.next or self.profile.unsaved else self.buttons.poll(now)
         if button != NONE:
             self._press(button)
         elif self.stage.changed or screen.next:
             time.sleep(0)  # the firmware's turn, between a frame's first part and its rest
         elif not ticks_less(now, self._next_second):
             self._tick(now)
-        elif memory.tidy():  # now, or it comes in the middle of a press
+        elif memory.tidy() or self._may_save():  # now, or it comes in the middle of a press
             pass
         elif screen.task and not ticks_less(now, screen.due):
             screen.advance()
         else:
-            time.sleep(0.02 if screen.task and not screen.awaits_press else 0.005)
+            busy = self.profile.unsaved or (screen.task and not screen.awaits_press)
+            time.sleep(0.02 if busy else 0.005)
             return False
         return True
 
@@ -177,11 +196,14 @@ class App:
         if self.stage.changed:
             self.stage.refresh()
             memory.litter()
-        if self.profile.unsaved:
+        if self._may_save():
             self.save()
 
+    def _may_save(self) -> bool:
+        """A write to flash would stall a sound."""
+        return self.profile.unsaved and not self.sound.is_playing()
+
     def _press(self, button: int) -> None:
-        self.writer.may_claim = True
         if self.screen.works:
             self.crashes = 0
         if self.power.wake():
@@ -205,18 +227,11 @@ class App:
     def _tick(self, now: int) -> None:
         """Do what is due once a second."""
         self._next_second = ticks_add(now, 1000)
-        profile, power = self.profile, self.power
-        self._seconds = min(self._seconds + 1, _USB_SETTLED_SECONDS)
-        if self._seconds == _USB_SETTLED_SECONDS:
-            self.writer.may_claim = True
+        power = self.power
         if supervisor.runtime.usb_connected:
-            self.writer.hand_back()
             self._check_install()
-        self._late_seconds = self._late_seconds + 1 if profile.trouble == "late" else 0
-        if self._late_seconds >= _LATE_SAVE_SECONDS or profile.trouble == "flat":
-            profile.save(True)
-        elif profile.trouble == "early" and self.writer.may_claim:
-            profile.save(False)
+        if self.profile.trouble == "flat":
+            self.profile.acted()  # it may have been charged
         if self.screen.stirred:
             self.screen.stirred = False
             if power.wake():
@@ -263,15 +278,13 @@ class App:
     def _check_install(self) -> None:
         """Start again if Tapete was flashed meanwhile, rather than mix two versions."""
         if self._flashed():
-            if self.profile.unsaved or self.profile.at_risk():
-                self.profile.save(True)
+            if self.profile.unsaved:
                 self.save()
             self.restart()
 
     def _draw_marks(self) -> None:
         """Show a flat battery and an unsaved game, in the top right corner of any screen."""
-        profile = self.profile
-        trouble = profile.trouble if profile.at_risk() and profile.trouble != "early" else ""
+        trouble = self.profile.trouble
         if not (self._marks or self.power.battery_low or trouble):
             return
         self._marks = self._marks or self.stage.layer()
@@ -279,5 +292,4 @@ class App:
             if self.power.battery_low:
                 layer.sprite("battery-low", self.stage.width - 10, 0)
             if trouble:
-                sprite = "save-late" if trouble == "late" else "save-failed"
-                layer.sprite(sprite, self.stage.width - 21, 0)
+                layer.sprite("save-failed", self.stage.width - 21, 0)

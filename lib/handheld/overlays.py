@@ -19,14 +19,16 @@ TABLE = const(1 << 7)  # the screen that plays a game
 CAPTIONS = const(1 << 8)  # with the replay
 REFUSALS = const(1 << 9)  # why the rules do not allow an action
 OPPONENT = const(1 << 10)
+KEEPER = const(1 << 11)  # puts tables away
 
 # The others go at every change of screen. These stay if the next screen holds them too.
 LASTING = const(CORE | GAME | SQUARES | TABLE)
 
 # What a screen holds for its life. Its route names one of these mixes.
 BROWSING = const(CORE | SCREEN)
-READING = const(BROWSING | READER | MANUAL | DEALER)
-RECOVERING = const(BROWSING | GAME)
+SEATING = const(BROWSING | KEEPER)
+READING = const(SEATING | READER | MANUAL | DEALER)
+RECOVERING = const(SEATING | GAME)
 PLAYING = const(BROWSING | GAME | SQUARES | TABLE)
 THINKING = const(BROWSING | GAME | DEALER | OPPONENT)
 ENDING = const(BROWSING | GAME | SQUARES)
@@ -34,7 +36,8 @@ REVIEWING = const(ENDING | CAPTIONS)
 
 # What may be borrowed beside each mix, one at a time. Nothing else is ever in memory together.
 GUESTS = {
-    BROWSING: (READER | DEALER, MANUAL | DEALER),
+    BROWSING: (READER | DEALER, MANUAL | DEALER, KEEPER),
+    SEATING: (),
     READING: (),
     RECOVERING: (READER | DEALER,),
     PLAYING: (CAPTIONS, MANUAL | REFUSALS, OPPONENT | DEALER),
@@ -47,9 +50,9 @@ GUESTS = {
 # `*` is every module of its package that is not named here, each in a file of its own.
 FILES = {
     CORE: (
-        """handheld: app letters memory overlays routes table texts; handheld.screens: base;
+        """handheld: app letters memory overlays routes table texts version; handheld.screens: base;
         handheld.drawing: art canvas card_tiles colours font layer pieces stage;
-        handheld.hardware: buttons lights power sound; handheld.saves: format profile writer;
+        handheld.hardware: buttons lights power sound; handheld.saves: format guard profile writer;
         handheld.families: presenter registry; handheld.families.libre: presenter""",
         "engine: actions cards seats; engine.libre.rules: words",
         "handheld.drawing: shapes",
@@ -58,17 +61,24 @@ FILES = {
     ),
     SCREEN: (
         "handheld.hardware: boards",
-        "handheld: recovery startup; handheld.saves: bookmark reader",
+        "handheld: recovery startup; handheld.saves: reader",
+        "handheld: named_game",
+        "handheld.saves: bookmark",
+        "handheld: series; handheld.saves: kept records",
         "handheld.saves: progress trimming",
-        "handheld: series; handheld.screens: rows; handheld.screens.play: pause",
-        "handheld: builtins; handheld.library: variant_files; handheld.families: templates",
+        "handheld.saves: older",
+        "handheld.saves: arrivals",
+        "handheld.saves: upkeep",
+        "handheld: stack_size",
+        "handheld.screens: rows; handheld.screens.play: pause",
+        """handheld: builtins; handheld.library: identity titles variant_files;
+        handheld.families: templates""",
         "handheld.screens.lobby: catalogue menu; handheld.library: folder",
         "handheld.drawing: diagram; handheld.screens.lobby: medals",
         "handheld.families: manual",
         "handheld.drawing: prose",
         "handheld.library: opening",
         "handheld.library: puzzle_book; engine: puzzle",
-        "handheld.screens.lobby: settings; handheld: version",
         "handheld.screens.lobby: *",
         "handheld.screens.after: counting result",
         "handheld.screens.after: *",
@@ -122,6 +132,7 @@ FILES = {
         "handheld.families: captions; handheld.screens.play.board: narration",
         "handheld.screens.play.board: replay",
     ),
+    KEEPER: ("handheld: seating; handheld.saves: keeper", "handheld.saves: parity"),
     REFUSALS: ("engine.libre.rules: refusals",),
     OPPONENT: (
         "engine: opponents; engine.opponents: player",
@@ -134,7 +145,7 @@ FILES = {
 }
 
 # The core has one of each, so the build frees its constructor's code once that has run.
-MADE_ONCE = "App Art Buttons Canvas Direct Font Lights Power Profile Sound Stage Writer"
+MADE_ONCE = "App Art Buttons Canvas Direct Font Guard Lights Power Profile Sound Stage Writer"
 
 
 def modules_of(file: str) -> list[str]:

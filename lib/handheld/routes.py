@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine import const
-from handheld.overlays import BROWSING, ENDING, PLAYING, READING, REVIEWING, THINKING
+from handheld.overlays import BROWSING, ENDING, PLAYING, READING, REVIEWING, SEATING, THINKING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,8 +27,20 @@ def language() -> Place:
     return BROWSING, "handheld.screens.lobby.language.Language"
 
 
-def resume() -> Place:
-    return BROWSING, "handheld.screens.lobby.resume.Resume"
+def resume(key: int, at_once: bool, fresh: Rules | None = None) -> Place:
+    return SEATING, "handheld.screens.lobby.resume.Resume", key, at_once, fresh
+
+
+def in_progress() -> Place:
+    return BROWSING, "handheld.screens.lobby.in_progress.InProgress"
+
+
+def deal_anew(table: Table) -> Place:
+    return SEATING, "handheld.screens.lobby.deal_anew.DealAnew", table
+
+
+def restart(origin: Place | None) -> Place:
+    return PLAYING, "handheld.screens.lobby.restart.Restart", origin
 
 
 def menu(view: View | None = None) -> Place:
@@ -43,16 +55,16 @@ def load_rules(entry: str, to_help: bool, known: str) -> Place:
     return READING, "handheld.screens.lobby.load_rules.LoadRules", entry, to_help, known
 
 
-def setup(rules: Rules, ranked: bool) -> Place:
-    return BROWSING, "handheld.screens.lobby.setup.Setup", rules, ranked
+def setup(rules: Rules, standard: Rules | None) -> Place:
+    return SEATING, "handheld.screens.lobby.setup.Setup", rules, standard
 
 
 def names(people: list[int], origin: Place) -> Place:
     return BROWSING, "handheld.screens.lobby.names.Names", people, origin
 
 
-def house_rules(rules: Rules, ranked: bool) -> Place:
-    return READING, "handheld.screens.lobby.house_rules.HouseRules", rules, ranked
+def house_rules(rules: Rules, standard: Rules | None) -> Place:
+    return READING, "handheld.screens.lobby.house_rules.HouseRules", rules, standard
 
 
 def how_to_play(rules: Rules, origin: Place, table: Table | None = None, page: int = 0) -> Place:

@@ -10,6 +10,9 @@ from engine import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from handheld.table import Table
     from handheld.texts import Texts
 
 GOALS = (0, 2, 3, 5, -3, -5, -7)  # 0 is no match
@@ -31,6 +34,30 @@ def champion(series: list[int]) -> int:
 
 def is_running(series: list[int]) -> bool:
     return bool(series) and champion(series) < 0
+
+
+def is_unfinished(table: Table) -> bool:
+    return not table.over or is_running(table.series)
+
+
+def must_crown(table: Table) -> bool:
+    """Say whether its match has a champion who is still to be announced."""
+    return champion(table.series) >= 0 and not table.crowned
+
+
+def rematch(table: Table) -> Table:
+    """Move everyone one seat on. A match that is won stays won, and another begins."""
+    if champion(table.series) >= 0:
+        table.series = [table.series[GOAL], 0] + [0] * len(table.players)
+    table.rematches += 1
+    return table
+
+
+def standing(texts: Texts, table: Table, name: Callable[[Table, int], str]) -> str:
+    """Give the score of its match in a few words, or "". `name` gives that of a seat."""
+    wins = enumerate(table.series[WINS:])
+    counts = " ".join([f"{name(table, at + table.rematches)}:{count}" for at, count in wins])
+    return counts and texts.say("evening.standing", counts)
 
 
 def goal_text(texts: Texts, goal: int) -> str:

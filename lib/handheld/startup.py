@@ -7,86 +7,98 @@ from __future__ import annotations
 
 import os
 
-from engine.seats import seat_count, seat_range
+import microcontroller
+import supervisor
+
 from handheld import routes
-from handheld.builtins import Builtins, ready_rules
-from handheld.memory import Borrowed
-from handheld.overlays import DEALER, READER
-from handheld.saves.bookmark import place_of
+from handheld.saves.format import FIRST_SLOT, OLDER_PATH, SLOT_PITCH
+from handheld.saves.kept import key_for
 from handheld.saves.profile import default_settings
 from handheld.saves.reader import newest_save, read_profile
-from handheld.table import HUMAN, PLAYERS, Table
+from handheld.series import must_crown
+from handheld.table import PLAYERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from engine.game import Rules
     from handheld.routes import Place
     from handheld.saves.profile import Profile
     from handheld.saves.writer import Writer
+    from handheld.screens.base import Kit
     from handheld.texts import Texts
 
 
 def restore(profile: Profile, writer: Writer, texts: Texts) -> None:
-    import supervisor  # here, so that a desktop can import this module
+    sequence, writer.slot, record = newest_save()
+    writer.sequence = max(writer.sequence, sequence)
+    writer.guard.open(FIRST_SLOT + writer.slot * SLOT_PITCH)
+    read_profile(profile, record)
+    nvm = microcontroller.nvm
+    if (nvm and bytes(nvm[0:3]) == b"TAP") or (not record and _exists(OLDER_PATH)):
+        from handheld.saves.arrivals import take_in
 
-    read_profile(profile, *newest_save(writer))
+        take_in(profile, writer, bool(record))
+    profile.trouble = writer.trouble()
     if profile.settings["language"] not in texts.languages():
         profile.settings["language"] = ""
-    if supervisor.runtime.run_reason != supervisor.RunReason.STARTUP:
-        writer.may_claim = True  # USB has long been settled
 
 
-def recover(profile: Profile, crashes: int) -> None:
-    """If it is the save that crashes, do without its game, and then without its settings."""
+def recover(profile: Profile, writer: Writer, crashes: int) -> None:
+    """If it is the save that crashes, put its game away, and then do without its settings."""
     if crashes > 2:
         profile.settings = default_settings()
+    if crashes == 2:
+        from handheld.saves.keeper import Keeper
+
+        Keeper(profile, writer).put_away()
     if crashes > 1:
-        profile.table = None
+        profile.table, profile.settings["game"] = None, ""
     elif profile.table:
         profile.settings["crashed"] = 1
-        profile.save(True)
+        profile.save()
 
 
-def first_screen(profile: Profile, texts: Texts, marks: list[Any]) -> Place:
+def first_screen(kit: Kit, marks: list[Any]) -> Place:
     """`marks` are a bookmark to go back to, if there is one."""
-    settings = profile.settings
+    profile, settings, runtime = kit.profile, kit.profile.settings, supervisor.runtime
     game, seats, seed, language = (
         str(os.getenv("TAPETE_" + key, "")) for key in ("GAME", "SEATS", "SEED", "LANG")
     )
     if seed:
         profile.next_seed = int(seed)
     if marks:
-        profile.save(False)  # without the bookmark
+        from handheld.saves.bookmark import place_of
+
+        profile.save()  # without the bookmark
         return place_of(marks, profile.table)
     players = seats.split(",") if seats else []
     if len(players) > 8 or any(player not in PLAYERS for player in players):
         raise ValueError("TAPETE_SEATS: " + ",".join(PLAYERS))
-    settings["players"][: len(players)] = players
-    if players:
-        settings["asked"] = 1
-    if language in texts.languages():
+    if language in kit.texts.languages():
         settings["language"] = language
+    if profile.can_restart() and runtime.run_reason != supervisor.RunReason.STARTUP:
+        if not runtime.usb_connected:  # or else a reset could cost the computer's last writes
+            microcontroller.reset()
+        return routes.restart(None)
     if game:
-        return profile.sit_down(_table_for(game, players))
+        from handheld.named_game import way_to
+
+        return way_to(kit, game, players, bool(seed or players))
+    if players:
+        settings["players"][: len(players)], settings["asked"] = players, 1
+    table = profile.table
     if not settings["language"]:
         return routes.language()
-    return routes.resume() if profile.offers_game() else routes.menu()
+    if table and must_crown(table):
+        return routes.standings(table, routes.menu())
+    return (
+        routes.resume(key_for(table), False) if table and profile.offers_game() else routes.menu()
+    )
 
 
-def _table_for(game: str, players: list[str]) -> Table:
-    rules = ready_rules(game) or _read(game)
-    players = players or [HUMAN] * seat_count(rules)
-    if len(players) not in seat_range(rules):
-        raise ValueError("TAPETE_SEATS: " + rules["seats"])
-    if "players" in rules:
-        rules["players"] = str(len(players))
-    return Table(rules, players, "." not in game)
-
-
-def _read(path: str) -> Rules:
-    from handheld.library.variant_files import read_variant
-
-    with Borrowed(READER | DEALER):
-        return read_variant(path, Builtins("/assets"))
+def _exists(path: str) -> bool:
+    try:
+        return bool(os.stat(path))
+    except OSError:
+        return False

@@ -18,6 +18,12 @@ PLAYERS = (HUMAN, "easy", "normal", "hard")
 NAME_SIZE = const(3)  # letters: what the panel has room for
 
 _UNDO_REACH = const(50)
+_PRESENT_SIZE = const(220)  # of a match's bytes, those before its undo
+
+
+def game_id(rules: Rules) -> str:
+    """Give what a table and results are kept by. All but a built-in game bring an `id`."""
+    return rules.get("id") or rules.get("based_on", "")
 
 
 class Table:
@@ -26,7 +32,10 @@ class Table:
     `tally` has each player's wins. It comes from the table before, so it may list more players.
     """
 
-    names = ""  # `NAME_SIZE` letters or spaces for each player; they are saved with the settings
+    names = ""  # `NAME_SIZE` letters or spaces for each player
+    helped = False  # by a hint or an undo, in this game
+    crowned = False  # whether the champion of its match has been announced
+    follows = ""  # the game whose match it goes on with, when it is new
     uncounted: tuple[Any, ...] = ()  # all that counting a result changed, to take it back
 
     def __init__(self, rules: Rules, players: list[str], ranked: bool) -> None:
@@ -42,18 +51,22 @@ class Table:
         self.match: Match | None = None
         self.data = b""  # the match, while it is not in memory
 
-    def to_saved(self) -> dict[str, Any]:
-        return {
-            "rules": self.rules,
-            "players": self.players,
-            "ranked": self.ranked,
-            "tally": self.tally,
-            "draws": self.draws,
-            "series": self.series,
-            "rematches": self.rematches,
-            "seed": self.seed,
-            "over": self.over,
-        }
+    def to_saved(self) -> list[Any]:
+        """Saves hold these in this order, so a new value goes at the end."""
+        return [
+            self.rules,
+            self.players,
+            self.ranked,
+            self.tally,
+            self.draws,
+            self.series,
+            self.rematches,
+            self.seed,
+            self.over,
+            self.names,
+            self.helped,
+            self.crowned,
+        ]
 
     def player(self, seat: int) -> int:
         """Give who sits in `seat`: each rematch moves everyone one seat on."""
@@ -65,9 +78,12 @@ class Table:
     def deal(self, seed: int) -> None:
         self.seed = seed
         self.uncounted = ()
-        self.over = False
+        self.over = self.helped = self.crowned = False
         self.match = None
         self.data = b""
+
+    def is_begun(self) -> bool:
+        return bool(self.match.played if self.match else any(self.data[:4]))
 
     def open(self) -> Match:
         """Give the match, dealing it or bringing it back into memory."""
@@ -89,4 +105,6 @@ class Table:
             self.match = None
 
     def snapshot(self, with_undo: bool) -> list[bytes]:
-        return self.match.pieces(with_undo) if self.match else [self.data]
+        if self.match:
+            return self.match.pieces(with_undo)
+        return [self.data if with_undo else self.data[:_PRESENT_SIZE]]

@@ -5,6 +5,7 @@ import pytest
 from declarations import wired_pico
 from handheld_support import console, handheld, run
 from tapete import ASSETS
+from tapete.install import settings
 from tapete.simulator.drive import STAMP
 
 
@@ -35,15 +36,23 @@ def test_a_module_that_the_firmware_lacks_is_named(module, tmp_path):
     assert all(part in message for part in (module, "lacks it", "no lo trae", "circuitpython.org"))
 
 
-def test_a_missing_call_stack_line_stops_9_2_and_not_10(tmp_path):
-    machine = handheld(tmp_path)
-    machine.firmware, machine.stack_size = 9, None
-    assert "settings.toml: CIRCUITPY_PYSTACK_SIZE = 4096" in fitting(console(machine))
-    machine.firmware = 10
+@pytest.mark.parametrize("theirs", [None, b"", b"A = 1\n[table]\n", b"\xef\xbb\xbfA = 1\r\n"])
+def test_boot_py_adds_the_line_for_the_stack_once_and_flash_can_take_it_out(theirs, tmp_path):
+    machine, file = handheld(tmp_path), tmp_path / settings.FILE
+    if theirs is not None:
+        file.write_bytes(theirs)
+    machine.stack_size = None
     assert run(machine).screen == "menu"
+    text = file.read_bytes()
+    assert text.splitlines()[1] == b"CIRCUITPY_PYSTACK_SIZE = 4096"
+    assert settings.without_stack_size(text) == theirs
+    again = handheld(tmp_path)
+    again.stack_size = None
+    run(again)
+    assert file.read_bytes() == text
 
 
-def test_a_call_stack_that_runs_out_in_play_gets_the_same_advice(tmp_path):
+def test_a_call_stack_that_runs_out_in_play_gets_advice(tmp_path):
     machine = handheld(tmp_path)
 
     def overflow(button):
@@ -54,7 +63,7 @@ def test_a_call_stack_that_runs_out_in_play_gets_the_same_advice(tmp_path):
         machine.hardware.set_button("a", True)
 
     machine.run(sleeper)
-    assert "CIRCUITPY_PYSTACK_SIZE" in machine.console[0]
+    assert "Eject, and press reset." in fitting(machine.console[0])
 
 
 def after_dark(machine, event):

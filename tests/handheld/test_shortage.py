@@ -100,16 +100,16 @@ def test_it_comes_back_to_the_same_words(screen, way, onward, usb, tmp_path):
     assert run(handheld(tmp_path)).screen in ("menu", "resume")  # a later start is a plain one
 
 
-def test_play_that_was_waiting_to_be_saved_is_saved_first(tmp_path):
+def test_it_does_not_reload_while_the_save_file_cannot_be_closed(tmp_path):
     machine = handheld(tmp_path, seed=3)
-    machine.runtime.usb_connected = True
 
     def script(pilot):
         yield from in_a_game(pilot)
-        assert pilot.app.profile.at_risk()
+        (tmp_path / "tapete-save/.DS_Store").write_bytes(b"the computer's")
         pilot.app.screen.choose = exhaust
         yield "a"
-        assert (machine.reloads, len(pilot.app.screen.match.history)) == (1, 3)
+        assert (machine.reloads, machine.resets, len(pilot.app.screen.match.history)) == (0, 0, 3)
+        assert machine.drive.hazards == []
 
     run(machine, script, crashes=1)
 

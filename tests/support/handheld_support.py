@@ -4,6 +4,7 @@ import random
 from functools import cache
 
 from engine.notation import read_action
+from handheld.saves.format import PATH
 from handheld.saves.progress import Progress
 from tapete import ASSETS
 from tapete.build.art import MISSING
@@ -29,6 +30,10 @@ def handheld(folder, board="pybadge", fuse=None, **settings):
     machine.paints_every_frame = False
     machine.urandom = random.Random(0).randbytes
     return machine
+
+
+def save_of(folder):
+    return folder / PATH[1:]
 
 
 def variant_on(folder, text, board="pybadge", **settings):

@@ -39,6 +39,7 @@ if TYPE_CHECKING:
         tile: int  # if not 0, it takes only the whole squares of a grid of that pitch
 
         def send(self, bitmap: Bitmap, left: int, top: int, rows: int) -> None: ...
+        def release(self) -> None: ...
 
 
 _PIECE_COST = const(200)  # starting a piece takes as long as painting this many pixels

@@ -4,6 +4,10 @@ from __future__ import annotations
 
 from array import array
 
+from adafruit_ticks import ticks_diff, ticks_ms
+
+from engine import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -18,6 +22,7 @@ DICE = b"\x4a\x02\x45\x03\x4c\x02\x47\x03\x4a\x04"
 WIN = b"\x48\x09\x4c\x09\x4f\x09\x54\x18"
 
 _SILENCE = b"\1\x80\0\0"  # in MIDI, a short wait and the end of a note that never began
+_TAIL_MS = const(40)  # for the firmware's buffers to run out
 
 
 class Sound:
@@ -27,6 +32,7 @@ class Sound:
         self._output = output
         self._amplifier = amplifier
         self._on = self._has_played = False
+        self._started = self._length = 0
         self._triangle = array("h", (0, 3000, 6000, 3000, 0, -3000, -6000, -3000))
 
     def switch(self, on: bool) -> None:
@@ -38,12 +44,17 @@ class Sound:
             self._amplifier.value = on
 
     def play(self, cue: bytes) -> None:
-        if not self._on:
+        if not (self._on and self._output):
             return
-        events = b""
+        events, self._started, self._length = b"", ticks_ms(), _TAIL_MS
         for at in range(0, len(cue), 2):
             events += bytes((0, 0x90, cue[at], 0, cue[at + 1], 0x80, cue[at], 0))  # note on, off
+            self._length += 10 * cue[at + 1]
         self._send(events)
+
+    def is_playing(self) -> bool:
+        since: int = ticks_diff(ticks_ms(), self._started)
+        return 0 <= since < self._length
 
     def _send(self, events: bytes) -> None:
         if not self._output:

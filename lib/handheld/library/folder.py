@@ -5,7 +5,7 @@ from __future__ import annotations
 from binascii import crc32
 
 from engine import const
-from handheld.library.variant_files import FOLDER, variant_name
+from handheld.library.identity import files
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 MOST_VARIANTS = const(500)
 LAST = "\U0010ffff"  # sorts after any name
 
-_FOLDER_FLAG = const(0x4000)
 _SLICE = const(24)  # files, in about 10 ms
 
 
@@ -48,17 +47,16 @@ class Folder:
         after: list[str] = []
         key, reach = around.lower(), self._reach
         count = passed = signature = seen = 0
-        for entry in _entries():
+        for name, size in files():
             seen += 1
             if not seen % _SLICE:
                 yield 0
-            name = entry[0]
-            if entry[1] & _FOLDER_FLAG or not variant_name(name):
+            if not name:
                 continue
             count += 1
             if count > MOST_VARIANTS:
                 break
-            signature ^= crc32(name.encode(), entry[3] & 0xFFFF) >> 2
+            signature ^= crc32(name.encode(), size & 0xFFFF) >> 2
             folded = name.lower()
             if folded < key:
                 passed += 1
@@ -75,16 +73,6 @@ class Folder:
             self.count, self.overfull = min(count, MOST_VARIANTS), count > MOST_VARIANTS
             self._shown = signature
         self._seen = signature
-
-
-def _entries() -> Iterator[tuple[str, int, int, int]]:
-    """Give each name, kind and size in turn, where `os.listdir` would hold them all at once."""
-    import storage  # here, so that a desktop can import the menu
-
-    try:
-        yield from storage.getmount("/").ilistdir(FOLDER)  # type: ignore[misc]
-    except OSError:
-        return
 
 
 def _insert(names: list[str], name: str, folded: str) -> None:

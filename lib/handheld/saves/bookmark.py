@@ -6,7 +6,7 @@ named by its index in that list.
 
 from __future__ import annotations
 
-from handheld.saves.reader import table_of
+from handheld.saves.records import table_of
 from handheld.table import Table
 
 TYPE_CHECKING = False
@@ -25,7 +25,7 @@ def bookmark(place: Place, own: Table | None) -> list[Any]:
         thing = things[first + len(marks)]
         if isinstance(thing, Table):  # a demonstration's, or one that is still to be dealt
             saved = thing.to_saved()
-            saved["rules"] = _index(things, thing.rules)
+            saved[0] = _index(things, thing.rules)
             thing = {"": saved}
         elif isinstance(thing, (tuple, list)):
             thing = [_index(things, it) for it in thing]
@@ -40,8 +40,8 @@ def place_of(marks: list[Any], own: Table | None) -> Place:
     things: list[Any] = [own, own and own.rules] + marks
     for index, mark in enumerate(things):
         if isinstance(mark, dict) and "" in mark:
-            mark[""]["rules"] = things[mark[""]["rules"]]
-            things[index] = table_of(mark[""])
+            mark[""][0] = things[mark[""][0]]
+            things[index] = table_of(mark[""], b"")
     for mark in marks:
         if isinstance(mark, list):
             mark[:] = [things[index] for index in mark]

@@ -1,41 +1,37 @@
-"""The layout of the save file and of a record. docs/players/saves.md gives the reasons."""
-
-from __future__ import annotations
-
-import struct
-from binascii import crc32
+"""The layout of the save file, in sectors. docs/developers/saving.md draws it, with the reasons."""
 
 from engine import const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+FOLDER = "/tapete-save"  # which no zip has, so none can replace it
+PATH = "/tapete-save/save.bin"
+BLANK = "/tapete-save/blank.bin"  # a new save file, until `boot.py` gives it its name
+OLDER_PATH = "/tapete/save.bin"  # of formats 1 and 2
 
-PATH = "/tapete/save.bin"
+# Every sector starts and ends with the mark, so it can always be told from another file's.
+MARK = b"TAP\x03"
+MARK_SIZE = const(4)
 SECTOR = const(512)
-SLOTS = const(4)
-SLOT_SIZE = const(2560)
-_GAP = const(3584)  # so that no erase block holds two slots, or a slot and another file
-FILE_SIZE = const(_GAP + SLOTS * (SLOT_SIZE + _GAP))
+PAYLOAD = const(SECTOR - 2 * MARK_SIZE)
 
-# A record: magic and version, checksum of the rest, sequence number, the lengths of the match and
-# of the profile, then those two. No sector starts with the four 0xFF bytes that a SAMD51 takes for
-# blank: the first ends past the match's positions, and the rest is actions, text and progress.
-MAGIC = b"TAP\x02"
-HEADER = "<4sIIHH"
-HEADER_SIZE = const(16)
-# A profile lists its table's values in this order, as their names would crowd a slot.
-TABLE_KEYS = ("rules", "players", "ranked", "tally", "draws", "series", "rematches", "seed", "over")
+# A cut destroys an erase block of eight sectors, which may start anywhere: hence the gaps.
+_GAP = const(7)
 
+# Each save goes to the oldest slot.
+SLOTS = const(3)
+SLOT_SECTORS = const(8)
+FIRST_SLOT = const(_GAP)
+SLOT_PITCH = const(SLOT_SECTORS + _GAP)
 
-def slot_offset(slot: int) -> int:
-    return _GAP + slot * (SLOT_SIZE + _GAP)
+# Each table that waits has a cell. The last three cells are the parity of the others.
+CELLS = const(16)
+CELL_SECTORS = const(4)
+FIRST_CELL = const(FIRST_SLOT + SLOTS * SLOT_PITCH)
+FIRST_PARITY = const(FIRST_CELL + CELLS * CELL_SECTORS)
+PARITY_SECTORS = const(3 * CELL_SECTORS)
 
+SECTORS = const(FIRST_PARITY + PARITY_SECTORS + _GAP)
 
-def pack(sequence: int, match: list[bytes], profile: Any) -> list[bytes]:
-    """Give a record in pieces, as `match` comes. The last is `profile`, bytes or a view."""
-    counts = struct.pack("<IHH", sequence, sum(map(len, match)), len(profile))
-    pieces, checksum = [counts] + match + [profile], 0
-    for piece in pieces:
-        checksum = crc32(piece, checksum)
-    return [MAGIC + struct.pack("<I", checksum)] + pieces
+# A record has a checksum of the rest of its sectors, this header, a head of JSON, and a match.
+HEADER = "<IIHH"  # sequence number, the key of a cell's game, the sizes of the head and the match
+HEADER_AT = const(MARK_SIZE + 4)
+HEAD_AT = const(16)  # in the payload

@@ -6,8 +6,8 @@ import json
 import os
 
 from handheld import routes
-from handheld.saves.format import TABLE_KEYS
 from handheld.table import HUMAN, PLAYERS
+from handheld.version import VERSION
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,11 +20,12 @@ if TYPE_CHECKING:
 class Profile:
     """Screens change it and ask for a save, which comes once the change has been shown.
 
-    `trouble` says how the last save went, if not well:
+    `trouble` says why the last save failed, or is "":
 
-    - `early`, `late`: it waits, for USB to settle or for a rare write;
-    - `flat`, `failed`: the battery is too low for it, or nothing takes it;
-    - `full`, `locked`: the drive refused it, and it went to `nvm`.
+    - `flat`: the battery is too low for it;
+    - `changed`: a computer has moved, replaced or deleted the save file;
+    - `missing`, `locked`: `boot.py` could not make that file, or has not run;
+    - `failed`: the record is too large.
     """
 
     def __init__(self) -> None:
@@ -32,30 +33,26 @@ class Profile:
         self.table: Table | None = None
         self.next_seed: int | None = None  # if one was set, so that the whole run repeats
         self.progress = b""  # as `saves.progress` reads it
-        # All but the match, on its way to the writer: empty once there, and None if out of date.
-        self.packed: bytes | None = None
-        self.unsaved = self.urgent = self.settings_changed = False
+        self.stale = True  # whether the writer's copy of all but the match is out of date
+        self.unsaved = self.settings_changed = False
         self.trouble = self.told_trouble = ""
 
     def change(self, key: str, value: object) -> None:
         """Change a setting, with effect at once."""
         self.settings[key] = value
         self.settings_changed = True
-        self.save(False)
+        self.save()
 
-    def save(self, urgent: bool) -> None:
-        """`urgent` is worth a write where those are few."""
-        self.packed = None
-        self.unsaved = True
-        self.urgent = self.urgent or urgent
+    def save(self) -> None:
+        self.stale = self.unsaved = True
 
     def acted(self) -> None:
-        """Save after an action. `packed` stays as it is: the heap is at its fullest."""
+        """Save after an action. Nothing is packed again: the heap is at its fullest."""
         self.unsaved = True
 
-    def at_risk(self) -> bool:
-        """Say whether a power cut would lose something."""
-        return self.trouble not in ("", "full", "locked")
+    def can_restart(self) -> bool:
+        """Say whether there is trouble that a restart may end."""
+        return self.trouble not in ("", "flat", "failed")
 
     def offers_game(self) -> bool:
         """Say whether to offer the saved game: not if it is over, nor straight after a crash."""
@@ -67,20 +64,19 @@ class Profile:
         return bool(people and self.settings["turn"]) or people == 1
 
     def sit_down(self, table: Table) -> Place:
-        """Deal a new game at `table`, in place of any other, and give the way to it."""
+        """Deal a new game, and give the way to it. For another game's table, see `Keeper`."""
         from handheld.saves.trimming import trim
 
         trim(table.rules, self.settings)
-        table.names = self.settings["names"]
         table.deal(self.new_seed())
-        self.table = table
-        self.save(True)
         return self.resume(table)
 
     def resume(self, table: Table) -> Place:
         """Give the way to the game. If it crashed last time, it now has another chance."""
-        if self.settings["crashed"]:
-            self.change("crashed", 0)
+        self.table, self.settings["crashed"] = table, 0
+        self.save()
+        if table.over:  # between the games of a match
+            return routes.standings(table, routes.afterwards(table))
         return routes.play(table)
 
     def new_seed(self) -> int:
@@ -91,12 +87,15 @@ class Profile:
         return seed
 
     def pack(self) -> bytes:
-        self.packed = None  # so that there are never two
-        settings, saved = dict(self.settings), self.table and self.table.to_saved()
+        settings = dict(self.settings)
         settings["players"] = "".join([str(PLAYERS.index(it)) for it in settings["players"]])
-        everything = {"settings": settings, "table": saved and [saved[key] for key in TABLE_KEYS]}
-        self.packed = json.dumps(everything, separators=(",", ":")).encode() + b"\n" + self.progress
-        return self.packed
+        table = self.table and self.table.to_saved()
+        everything = {"version": VERSION, "settings": settings, "table": table}
+        return as_json(everything) + b"\n" + self.progress
+
+
+def as_json(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()
 
 
 def default_settings() -> dict[str, Any]:

@@ -6,8 +6,7 @@
     progress.puzzles_solved()
 
 All of it is in the bytes of `Profile.progress`, so play needs none of this code.
-docs/players/saves.md lays them out. A `Progress` holds no copy: it is cheap to make,
-and never out of date.
+docs/developers/saving.md lays them out. A `Progress` is cheap to make, and never out of date.
 """
 
 from __future__ import annotations
@@ -18,28 +17,23 @@ from engine import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.game import Rules
+    from collections.abc import Iterator
+
     from handheld.saves.profile import Profile
 
-MOST_PUZZLES = const(64)
+MOST_PUZZLES = const(256)
 MOST_RESULTS = const(999)
+MOST_BYTES = const(1500)  # that a slot has room for, beside the most of everything else
 
-# A byte holds seven bits, so that no sector can start as if it were blank.
-_BITS = const(7)
-_HEAD = const(4)  # of an entry: three bytes of key, and the length of the rest
-
-# Where an entry's bits are. Six counts come first: won and lost, against each level.
-_COUNT_BITS = const(10)
-_BEST = const(60)
+# An entry is three bytes of key, the length of the rest, and then a number with these bits.
+EXPLAINED = const(1)
+COUNTS = const(1)  # won and lost, against each of four levels
+COUNT_BITS = const(10)
+BEST = const(COUNTS + 8 * COUNT_BITS)
 _BEST_BITS = const(24)
-_PUZZLES = const(84)
+PUZZLES = const(BEST + _BEST_BITS)
 
 _SCORE_ZERO = const(1 << 23)  # a score may be negative, and a stored 0 is no score
-
-
-def game_id(rules: Rules) -> str:
-    """Give the id that progress is kept by. A game that is based on no built-in brings an `id`."""
-    return rules.get("id") or rules["based_on"]
 
 
 class Progress:
@@ -49,78 +43,94 @@ class Progress:
         self._profile = profile
         checksum = crc32(game.encode())
         self._key = bytes(checksum >> shift & 127 for shift in (0, 7, 14))
-        self._searched: bytes | None = None  # the progress in which `_found` is its span
+        self._searched: bytes | None = None  # the progress in which `_found` is its number
 
     def is_explained(self) -> bool:
-        """Say whether the game's help has been shown, or it has been played to an end."""
-        start, end = self._span()
-        return start < end
+        """Say whether the game's rules have been shown."""
+        return bool(self._bits() & EXPLAINED)
 
     def mark_explained(self) -> None:
-        self._write(0, 0, 0)
+        if not self.is_explained():
+            self._write(0, 1, EXPLAINED)
 
     def results(self, level: int, won: bool) -> int:
         """Count the wins, or the losses, against a level."""
-        return self._read(_COUNT_BITS * (2 * level + (not won)), _COUNT_BITS)
+        return self._read(_count_bit(level, won), COUNT_BITS)
 
     def add_results(self, level: int, won: bool, count: int) -> None:
         count = min(self.results(level, won) + count, MOST_RESULTS)
-        self._write(_COUNT_BITS * (2 * level + (not won)), _COUNT_BITS, count)
+        self._write(_count_bit(level, won), COUNT_BITS, count)
+
+    def has_results(self) -> bool:
+        return bool(self._read(COUNTS, BEST - COUNTS))
 
     def best(self) -> int | None:
         """Give the best score in the game as a solitaire, if there is one."""
-        stored = self._read(_BEST, _BEST_BITS)
+        stored = self._read(BEST, _BEST_BITS)
         return stored - _SCORE_ZERO if stored else None
 
     def set_best(self, score: int) -> None:
-        self._write(_BEST, _BEST_BITS, min(max(score + _SCORE_ZERO, 1), 2 * _SCORE_ZERO - 1))
+        self._write(BEST, _BEST_BITS, min(max(score + _SCORE_ZERO, 1), 2 * _SCORE_ZERO - 1))
 
     def is_solved(self, number: int) -> bool:
-        return bool(self._read(_puzzle_bit(number), 1))
+        return bool(self._read(PUZZLES + number, 1))
 
     def mark_solved(self, number: int) -> None:
+        if not 0 <= number < MOST_PUZZLES:
+            raise ValueError(f"no room for puzzle {number}")
         if not self.is_solved(number):
-            self._write(_puzzle_bit(number), 1, 1)
-            self._profile.save(True)
+            self._write(PUZZLES + number, 1, 1)
 
     def puzzles_solved(self) -> int:
-        return sum(bin(self._read(_PUZZLES + at, 16)).count("1") for at in (0, 16, 32, 48))
+        return bin(self._bits() >> PUZZLES).count("1")
 
-    def _span(self) -> tuple[int, int]:
-        """Give where the game's entry starts and ends; both are the end, if it has none."""
-        data, start = self._profile.progress, 0
+    def _bits(self) -> int:
+        data = self._profile.progress
         if data is not self._searched:
-            while start < len(data) and not data.startswith(self._key, start):
-                start += _HEAD + data[start + _HEAD - 1]
-            end = start + _HEAD + data[start + _HEAD - 1] if start < len(data) else start
-            self._searched, self._found = data, (start, end)
+            self._searched, self._found = data, fetch(data, self._key)
         return self._found
 
     def _read(self, first: int, width: int) -> int:
-        start, end = self._span()
-        start += _HEAD + first // _BITS
-        value, shift = 0, -(first % _BITS)
-        for byte in self._profile.progress[start:end]:
-            value |= byte << shift if shift > 0 else byte >> -shift
-            shift += _BITS
-            if shift >= width:
-                break
-        return value & (1 << width) - 1
+        return self._bits() >> first & (1 << width) - 1
 
     def _write(self, first: int, width: int, value: int) -> None:
-        profile = self._profile
-        data = profile.progress
-        start, end = self._span()
-        body = bytearray(data[start + _HEAD : end] + bytes((first + width) // _BITS + 1))
-        for bit in range(width):
-            place, shift = divmod(first + bit, _BITS)
-            body[place] = body[place] & ~(1 << shift) | (value >> bit & 1) << shift
-        kept = bytes(body).rstrip(b"\0")
-        profile.progress = data[:start] + self._key + bytes((len(kept),)) + kept + data[end:]
-        profile.packed = None
+        store(self._profile, self._key, self._bits() ^ (self._read(first, width) ^ value) << first)
+        self._profile.save()
 
 
-def _puzzle_bit(number: int) -> int:
-    if not 0 <= number < MOST_PUZZLES:
-        raise ValueError(f"no room for puzzle {number}")
-    return _PUZZLES + number
+def entries(data: bytes) -> Iterator[tuple[int, int]]:
+    """Give where each starts and ends, from the one that was changed longest ago."""
+    start = 0
+    while start < len(data):
+        end = start + 4 + data[start + 3]
+        yield start, end
+        start = end
+
+
+def fetch(data: bytes, key: bytes) -> int:
+    start, end = _span(data, key)
+    return int.from_bytes(data[start + 4 : end], "little")
+
+
+def store(profile: Profile, key: bytes, bits: int) -> None:
+    """If there is no room, the entries that say least make way: first, those of rules shown."""
+    body = bits.to_bytes((PUZZLES + MOST_PUZZLES + 7) // 8, "little").rstrip(b"\0")
+    data = profile.progress
+    start, end = _span(data, key)
+    while True:
+        data = data[:start] + data[end:]
+        if len(data) + 4 + len(body) <= MOST_BYTES:
+            break
+        _, start, end = min((last - first, first, last) for first, last in entries(data))
+    profile.progress = data + key + bytes((len(body),)) + body
+
+
+def _span(data: bytes, key: bytes) -> tuple[int, int]:
+    for start, end in entries(data) if key in data else ():
+        if data.startswith(key, start):
+            return start, end
+    return 0, 0
+
+
+def _count_bit(level: int, won: bool) -> int:
+    return COUNTS + COUNT_BITS * (2 * level + (not won))

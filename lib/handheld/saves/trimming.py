@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from engine.game import Rules
 
-_ROOM = const(900)  # bytes of rules that fit a slot beside the most of everything else
+_ROOM = const(900)  # bytes of rules that leave a record room for undo
 _SHORT_NAME = const(20)  # letters: about what a title bar shows
 
 

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from handheld.hardware.sound import Sound
     from handheld.routes import Place
     from handheld.saves.profile import Profile
+    from handheld.saves.writer import Writer
     from handheld.table import Table
     from handheld.texts import Texts
 
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
         stage: Stage
         texts: Texts
         profile: Profile
+        writer: Writer
         lights: Lights
         sound: Sound
         buttons: Buttons

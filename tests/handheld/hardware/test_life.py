@@ -60,14 +60,14 @@ def test_a_press_skips_an_animation_and_does_nothing_else(tmp_path):
     def on_frame(waiting):
         if waiting and presses:
             tap(machine, presses.pop())
-        elif not waiting:
+        elif machine.witness.app.screen.task and not skipped:
+            skipped.append(machine.milliseconds)
             tap(machine, "a")
-        else:
-            return True
-        return False
+        return waiting and bool(skipped)
 
+    skipped = []
     run_with(machine, on_frame)
-    assert machine.milliseconds < 200
+    assert machine.milliseconds - skipped[0] < 300  # the sale's sound, and not its 900 ms banner
     assert machine.witness.match().played == 2
 
 

@@ -1,22 +1,19 @@
 """Switching off, at any moment."""
 
-import json
 import random
 import shutil
-from pathlib import Path
 
 import pytest
 
 from engine.actions import PASS, THROWN
 from handheld.saves import format as savefile
-from handheld.saves.profile import default_settings
 from handheld.table import Table
-from handheld_support import handheld, position, results, run, sprites, texts, variant_on, words
+from handheld_support import handheld, position, run, save_of, sprites, texts, variant_on, words
 from tapete import state
+from tapete.build.image import BLANK_SAVE
 from tapete.games import BUILTINS, load_rules
 from tapete.simulator.flash import SECTOR, Fuse
 
-SAMPLES = Path(__file__).parents[2] / "samples"
 RP2 = "pimoroni_picosystem"
 
 
@@ -26,18 +23,16 @@ def restarted(folder, board="pybadge"):
     return machine
 
 
-def plant(folder, table, **settings):
-    """Write a save as the handheld would, whatever is in it."""
-    machine = handheld(folder, lang=None)
-    profile = {
-        "settings": default_settings() | {"language": "en"} | settings,
-        "table": table.to_saved(),
-    }
-    record = savefile.pack(1, table.snapshot(True), json.dumps(profile).encode())
-    with (folder / savefile.PATH[1:]).open("r+b") as file:
-        file.seek(savefile.slot_offset(0))
-        file.write(b"".join(record))
-    return machine
+def plant(folder, table):
+    """Have the handheld save a table, whatever is in it."""
+
+    def script(pilot):
+        pilot.app.profile.table = table
+        pilot.app.profile.save()
+        yield 100
+
+    run(handheld(folder), script)
+    return handheld(folder, lang=None)
 
 
 @pytest.mark.parametrize("game", BUILTINS.ids)
@@ -67,7 +62,6 @@ def test_a_game_goes_on_exactly_where_it_was_and_can_still_be_undone(game, tmp_p
 def test_the_deal_is_saved_before_any_press(tmp_path):
     machine = handheld(tmp_path, game="juego-02", seed=9)
     run(machine)
-    assert not machine.drive.writable  # USB might still have been connecting
     assert position(restarted(tmp_path)) == position(machine)
 
 
@@ -121,21 +115,6 @@ def test_settings_seats_and_tally_last_and_a_finished_game_is_not_offered(tmp_pa
     run(handheld(tmp_path, lang=None), second)
 
 
-def test_saying_no_keeps_the_unfinished_game(tmp_path):
-    machine = handheld(tmp_path, game="juego-04", seed=1)
-    run(machine, lambda pilot: pilot.play(3))
-
-    def script(pilot):
-        yield "b"
-        yield from pilot.open("juego-05")
-        yield "a"
-        assert "Five in a Row" in words(pilot.machine)
-        yield "b"
-
-    run(handheld(tmp_path), script)
-    assert position(restarted(tmp_path)) == position(machine)
-
-
 @pytest.mark.parametrize("garbage", [False, True])
 @pytest.mark.parametrize("sector", range(8))
 def test_a_cut_at_any_point_of_a_save_leaves_the_last_action_or_the_one_before(
@@ -144,8 +123,10 @@ def test_a_cut_at_any_point_of_a_save_leaves_the_last_action_or_the_one_before(
     run(handheld(tmp_path / "base", game="juego-04", seed=1))
     for point in range(1000):
         folder = shutil.copytree(tmp_path / "base", tmp_path / str(point))
-        machine, played = handheld(folder, fuse=Fuse(point, garbage)), []
+        machine = handheld(folder, fuse=Fuse(point, garbage))
+        played = [position(restarted(folder))]
         machine.drive.skew = sector * SECTOR  # nobody knows where the file lies
+        machine.runtime.usb_connected = garbage
 
         def script(pilot, played=played):
             yield "a"
@@ -156,122 +137,99 @@ def test_a_cut_at_any_point_of_a_save_leaves_the_last_action_or_the_one_before(
 
         run(machine, script)
         assert machine.drive.hazards == []
-        assert position(restarted(folder)) in (position(machine), played[-1])
+        later = restarted(folder)
+        assert position(later) in (position(machine), played[-1])
+        assert len(later.witness.match().history) == later.witness.match().played  # for undo
+        assert not later.witness.app.profile.trouble
         if played[-1] == "all":
             break
     assert point >= 3 * (savefile.SLOTS + 1)
 
 
-def test_a_computer_keeps_its_drive_and_a_samd51_s_nvm_is_seldom_erased(tmp_path):
-    machine = handheld(tmp_path, game="juego-04", seed=1)
+@pytest.mark.parametrize("board", ["pybadge", RP2])
+def test_with_a_computer_every_action_is_saved_at_once_and_nvm_is_left_alone(board, tmp_path):
+    machine = handheld(tmp_path, board, game="juego-04", seed=1)
     machine.runtime.usb_connected = True
 
     def script(pilot):
-        yield from pilot.play(20)
-        assert (machine.nvm.erases, pilot.app.profile.trouble) == (1, "late")
-        assert "save-late" in sprites(machine)
-        yield "start"
-        assert "On USB, pausing saves the game." in words(machine)
-        assert (machine.nvm.erases, pilot.app.profile.trouble) == (2, "")
-        yield "b"
-        yield from pilot.play(1)
-        yield 130_000
-        assert (machine.nvm.erases, machine.drive.writable) == (3, False)
+        for _ in range(5):
+            yield from pilot.play(1)
+            assert position(restarted(tmp_path, board)) == position(machine)
 
     run(machine, script)
-    assert not any((tmp_path / savefile.PATH[1:]).read_bytes())
+    assert (machine.drive.hazards, machine.nvm[:].strip(b"\xff")) == ([], b"")
+
+
+@pytest.mark.parametrize("game", ["juego-04", "damas", "caballo-blanco"])
+def test_no_save_comes_across_a_sound_and_no_action_before_the_last_is_saved(game, tmp_path):
+    seats = ["easy"] * (3 if game == "caballo-blanco" else 2)
+    machine, silent_at, saved = handheld(tmp_path, RP2, game=game, seats=",".join(seats)), [0], []
+    sync = machine.drive.sync
+
+    def heard(track):  # each event starts with the hundredths of a second before it
+        silent_at.append(machine.milliseconds + 10 * sum(track.buffer[::4]))
+
+    def synced():
+        assert machine.milliseconds >= silent_at[-1]
+        saved.append(machine.witness.match().played)
+        sync()
+
+    def sleeper(milliseconds, waiting):
+        if saved[-1:] == [30] or waiting:
+            machine.cut_power()
+        if machine.milliseconds < silent_at[-1]:
+            machine.hardware.press("b")  # which hurries the computers on
+
+    machine.on_sound, machine.drive.sync = heard, synced
+    machine.run(sleeper)
+    assert (machine.tracebacks, sorted(set(saved))) == ([], list(range(31)))
+    assert len(silent_at) > 10
+
+
+def test_boot_py_makes_a_missing_save_file_and_play_then_changes_no_fat(tmp_path):
+    machine = handheld(tmp_path, game="juego-04", seed=1)
+    shutil.rmtree(save_of(tmp_path).parent)
+
+    def script(pilot):
+        machine.drive.hazards.clear()
+        yield from pilot.play(5)
+
+    run(machine, script)
+    assert machine.drive.hazards == []
+    assert list(save_of(tmp_path).parent.iterdir()) == [save_of(tmp_path)]
     assert position(restarted(tmp_path)) == position(machine)
 
 
-def test_an_rp2_appends_every_action_to_nvm_with_few_erases(tmp_path):
-    machine = handheld(tmp_path, RP2, game="juego-04", seed=1)
-    machine.runtime.usb_connected = True
-
-    def script(pilot):
-        for _ in range(40):
-            yield from pilot.play(1)
-            assert position(restarted(tmp_path, RP2)) == position(machine)
-
-    run(machine, script)
-    assert machine.nvm.erases <= 4
-
-
-@pytest.mark.parametrize("garbage", [False, True])
-def test_a_cut_while_appending_to_nvm_costs_one_action_and_the_log_goes_on(garbage, tmp_path):
-    for point in range(3, 9):
-        folder = tmp_path / str(point)
-        machine, played = handheld(folder, RP2, Fuse(point, garbage), game="juego-04", seed=1), []
-        machine.runtime.usb_connected = True
-
-        def script(pilot, played=played):
-            while True:
-                played.append(position(pilot.machine))
-                yield from pilot.play(1)
-
-        run(machine, script)
-        later = handheld(folder, RP2)
-        later.runtime.usb_connected = True
-        assert position(restarted(folder, RP2)) in (position(machine), played[-1])
-        run(later, lambda pilot: ["a", "a", "a"])
-        assert position(restarted(folder, RP2)) == position(later)
-
-
-@pytest.mark.parametrize(("firmware", "resets"), [(9, 1), (10, 0)])
-def test_plugging_in_gives_the_drive_back_and_keeps_the_game(firmware, resets, tmp_path):
-    machine = handheld(tmp_path)
-    machine.firmware = firmware
+def test_with_a_full_drive_play_goes_on_and_a_restart_with_room_keeps_it(tmp_path):
+    machine = handheld(tmp_path, seed=1)
+    save_of(tmp_path).unlink()
+    machine.drive.free_clusters = savefile.SECTORS - 1
 
     def script(pilot):
         yield from pilot.start("juego-04")
-        yield from pilot.play(3)
-        before = position(machine)
-        assert machine.drive.writable
-        machine.runtime.usb_connected = True
-        yield 1500
-        assert (machine.drive.writable, machine.resets, position(machine)) == (
-            False,
-            resets,
-            before,
-        )
-
-    run(machine, script)
-
-
-def test_the_drive_is_handed_back_when_the_program_is_interrupted(tmp_path):
-    machine = handheld(tmp_path, game="juego-04")
-
-    def script(pilot):
-        yield "a"
-        assert machine.drive.writable
-        raise KeyboardInterrupt
-
-    with pytest.raises(KeyboardInterrupt):
-        run(machine, script)
-    assert not machine.drive.writable
-
-
-def test_a_missing_save_file_is_made_once(tmp_path):
-    machine = handheld(tmp_path, game="juego-04", seed=1)
-    (tmp_path / savefile.PATH[1:]).unlink()
-    run(machine, lambda pilot: pilot.play(5))
-    assert machine.drive.hazards == ["the FAT is rewritten"]
-    assert position(restarted(tmp_path)) == position(machine)
-
-
-def test_with_a_full_drive_and_no_nvm_play_goes_on_and_the_screen_says_so(tmp_path):
-    machine = handheld(tmp_path, game="juego-04", seed=1)
-    (tmp_path / savefile.PATH[1:]).unlink()
-    machine.drive.full, machine.nvm = True, None
-
-    def script(pilot):
         yield from pilot.play(5)
-        assert pilot.app.profile.table.match.played == 5
-        yield "start"
-        assert "The game cannot be saved." in words(machine)
+        before = position(machine)
+        assert machine.drive.hazards == []
+        yield from pilot.pause("reset")
+        assert "Is the drive full?" in words(machine)
+        machine.drive.free_clusters += 1
+        yield from ["a", "a"]
+        assert (position(machine), "save-failed" in sprites(machine)) == (before, False)
 
     run(machine, script)
-    assert list((tmp_path / "tapete").iterdir()) == []
-    assert len(machine.drive.hazards) == 2  # one attempt, and taking it away again
+
+
+def test_a_crash_does_not_go_back_to_the_file_while_that_is_behind(tmp_path):
+    machine = handheld(tmp_path, game="juego-04", seed=1)
+
+    def script(pilot):
+        machine.hardware.set_battery(2.9)
+        yield from pilot.play(3)
+        before, pilot.app.screen.choose = position(machine), None
+        yield "a"
+        assert (pilot.screen, position(machine)) == ("crash", before)
+
+    run(machine, script, crashes=1)
 
 
 def test_70000_throws_and_deep_debts_fit_the_save(tmp_path):
@@ -294,8 +252,6 @@ def test_the_largest_variant_is_saved_whole(board, usb, tmp_path):
     layout = " / ".join(" ".join(cards[at : at + 8]) for at in range(0, 32, 8))
     names = [f"name{end} = {'🙂' * 60}" for end in ("", "_es", "_en", "_fr", "_de", "_it", "_pt")]
     text = "\n".join(["based_on = 1", *names, f"layout = {layout}", f"layout_2 = {layout}"])
-    counts = dict.fromkeys(BUILTINS.ids, [999] * 6)
-    plant(tmp_path, Table(load_rules("juego-04"), ["human"] * 2, True), results=counts)
     machine = variant_on(tmp_path, text + "\ncapture = any\nsteps = any", board, seed=10**39)
     machine.runtime.usb_connected = usb
 
@@ -308,7 +264,16 @@ def test_the_largest_variant_is_saved_whole(board, usb, tmp_path):
     run(machine, script)
     later = restarted(tmp_path, board)
     assert position(later) == position(machine)
-    assert {game: results(later.witness.app.profile, game) for game in counts} == counts
+
+    def after_another_game(pilot):
+        yield "b"
+        yield from pilot.start("juego-04")
+        yield from pilot.pause("quit")
+        yield from pilot.open("/in-progress")
+        yield from ["down", "a", "a"]
+        assert position(pilot.machine) == position(machine)
+
+    run(handheld(tmp_path, board), after_another_game)
 
 
 def test_a_record_that_would_outgrow_its_slot_is_refused_and_spoils_nothing(tmp_path):
@@ -321,7 +286,7 @@ def test_a_record_that_would_outgrow_its_slot_is_refused_and_spoils_nothing(tmp_
         yield "left"
         yield from pilot.play(5)
         yield "start"
-        assert "The game cannot be saved." in words(machine)
+        assert "too large to be saved" in words(machine)
 
     saved = []
     run(machine, script)
@@ -333,7 +298,7 @@ def test_no_flash_is_written_on_a_flat_battery_and_the_screen_says_so(board, tmp
     machine = handheld(tmp_path, board, game="juego-04", seed=1)
 
     def flash():
-        return (tmp_path / savefile.PATH[1:]).read_bytes(), machine.nvm[:]
+        return save_of(tmp_path).read_bytes(), machine.nvm[:]
 
     def script(pilot):
         yield from pilot.play(2)
@@ -352,28 +317,31 @@ def test_no_flash_is_written_on_a_flat_battery_and_the_screen_says_so(board, tmp
     assert position(restarted(tmp_path, board)) == position(machine)
 
 
-@pytest.mark.parametrize("board", ["pybadge", RP2])
-@pytest.mark.parametrize(
-    ("error", "said"), [(28, "is full"), (30, "Restart, or"), (5, "Restart, or")]
-)
-def test_a_drive_that_refuses_is_named_and_no_move_is_lost(board, error, said, tmp_path):
-    machine = handheld(tmp_path, board, game="juego-04", seed=1)
-    machine.drive.refusal = error
+def test_under_another_boot_py_play_goes_on_and_the_screen_names_it(tmp_path):
+    machine = handheld(tmp_path, game="juego-04", seed=1)
+    power_on = machine.run
+    machine.run = lambda sleeper: power_on(sleeper, ["code.py"])
 
     def script(pilot):
         yield from pilot.play(3)
-        assert position(restarted(tmp_path, board)) == position(machine)
         yield "start"
-        assert said in words(machine)
-        assert "USB" not in words(machine)
+        assert "boot.py is not Tapete's" in words(machine)
 
     run(machine, script)
 
 
-def test_a_save_file_of_noise_is_no_save(tmp_path):
+@pytest.mark.parametrize("content", ["noise", "a later format", "cut short"])
+def test_a_file_that_is_no_save_of_this_version_is_set_aside_whole(content, tmp_path):
     machine = handheld(tmp_path, lang=None)
-    (tmp_path / savefile.PATH[1:]).write_bytes(random.Random(1).randbytes(savefile.FILE_SIZE))
+    theirs = {
+        "noise": random.Random(1).randbytes(len(BLANK_SAVE)),
+        "a later format": BLANK_SAVE.replace(savefile.MARK, b"TAP\4"),
+        "cut short": BLANK_SAVE[:5000],
+    }[content]
+    save_of(tmp_path).write_bytes(theirs)
     assert run(machine).screen == "language"
+    assert (tmp_path / "tapete/unreadable-1.bin").read_bytes() == theirs
+    assert save_of(tmp_path).read_bytes() == BLANK_SAVE
 
 
 @pytest.mark.parametrize("spoilt", ["family", "based_on"])
@@ -392,21 +360,3 @@ def test_a_save_that_crashes_does_not_do_so_at_every_start(spoilt, tmp_path):
     again = run(handheld(tmp_path, lang=None))
     assert again.screen == "menu"
     assert again.app.profile.table.snapshot(True) == [table.match.to_bytes()]
-
-
-def test_the_sample_of_format_1_opens_whole(tmp_path):
-    machine = handheld(tmp_path, lang=None)
-    shutil.copy(SAMPLES / "save-1.bin", tmp_path / savefile.PATH[1:])
-    expected = json.loads((SAMPLES / "save-1.json").read_text(encoding="utf-8"))
-
-    def script(pilot):
-        yield "a"
-        app = pilot.app
-        assert expected["settings"].pop("results") == {}
-        assert expected["settings"].items() <= app.profile.settings.items()
-        assert expected["table"].items() <= app.profile.table.to_saved().items()
-        assert state.describe(app.profile.table.match) == expected["state"]
-        yield from pilot.pause("undo")
-        assert state.describe(app.profile.table.match) == expected["undone"]
-
-    run(machine, script)

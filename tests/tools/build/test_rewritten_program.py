@@ -4,7 +4,6 @@ import pytest
 
 from as_built import play_both
 from declarations import manual_example
-from handheld.saves import format as savefile
 from handheld_support import handheld, position, run
 from tapete.build.hardware import DECLARATION, DETECTED
 from tapete.games import BUILTINS
@@ -35,7 +34,7 @@ def test_it_draws_saves_and_restores_as_the_source_does(board, usb, tmp_path):
             yield "a"
         yield from pilot.play(2)
         positions.append(position(pilot.machine))
-        yield from [6000, "start"]  # by then the drive is the game's; on USB a pause saves
+        yield "start"
 
     def second_sitting(pilot):
         assert (pilot.screen, position(pilot.machine)) == ("resume", positions[0])
@@ -44,7 +43,6 @@ def test_it_draws_saves_and_restores_as_the_source_does(board, usb, tmp_path):
         assert position(pilot.machine) != positions[0]
 
     play_both(*(machine(folder, board, usb) for folder in folders), first_sitting)
-    assert any((folders[1] / savefile.PATH[1:]).read_bytes()) != usb
     restored = machine(folders[1], board, usb)
     run(restored)
     assert position(restored) == positions[0]

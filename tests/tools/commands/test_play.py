@@ -12,7 +12,7 @@ import pytest
 from engine.match import Match
 from tapete import state
 from tapete.cli import main
-from tapete.games import load_rules
+from tapete.games import BUILTINS, load_rules
 from tapete.lock import sole_use
 from tapete.simulator.drive import Drive
 
@@ -38,6 +38,54 @@ def test_state_is_null_and_then_the_saved_game_on_offer(play):
     assert play("--keys", "", "--state")[1] == "null\n"
     played = play("juego-04", "--keys", "a a", "--state")[1]
     assert play("--keys", "", "--state")[1] == played != "null\n"
+
+
+def test_keys_with_no_drive_leave_the_default_one_alone(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("tapete.commands.play.user_data_path", lambda *_, **__: tmp_path)
+    assert main(["play", "juego-04", "--seed", "7", "--keys", "a right a", "--state"]) == 0
+    assert len(json.loads(capsys.readouterr().out)["board"]) == 2
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_game_goes_on_unless_it_is_given_a_seed_and_keys_are_asked_nothing(play):
+    def cards(*words):
+        return len(json.loads(play(*words, "--state")[1])["board"])
+
+    assert cards("4", "--keys", "a right a") == 2
+    assert cards("7", "--keys", "a") == 1
+    assert cards("4", "--keys", "right a") == 3
+    assert cards("4", "--seed", "1", "--keys", "a") == 1
+    assert cards("7", "--keys", "") == 1
+
+
+def test_files_of_one_name_have_a_table_each_and_an_edited_one_keeps_its_rules(play, tmp_path):
+    def legal(folder, board, keys):
+        (tmp_path / folder).mkdir(exist_ok=True)
+        file = tmp_path / folder / "mine.txt"
+        file.write_text(f"based_on = libre\nboard = {board}\npile = 5\nwin = line 3\n")
+        return len(json.loads(play(str(file), "--keys", keys, "--state")[1])["legal"])
+
+    assert legal("one", "3x3", "a") == 8
+    assert legal("two", "4x4", "") == 16
+    assert legal("one", "5x5", "a") == 7
+
+
+def test_keys_never_crowd_out_another_game_s_table(play):
+    games = [*BUILTINS.ids, *BUILTINS.shelf_ids()][:17]
+    states = [play(game, "--keys", "a a", "--state") for game in games]
+    assert [bool(err) for _, _, err in states] == [False] * 16 + [True]
+    assert (states[-1][0], "is not saved" in states[-1][2]) == (0, True)
+    assert play(games[0], "--keys", "", "--state") == states[0]
+
+
+def test_a_game_that_has_waited_is_recorded_whole_and_once(play, tmp_path):
+    record = ("--record", str(tmp_path / "games"))
+    play("4", "--seed", "1", "--keys", "a right a")
+    play("7", "--keys", "a")
+    play("4", *record, "--keys", "start down down down down down a a")
+    play(*record, "--lang", "en", "--keys", "up up a")  # the last result
+    (line,) = (tmp_path / "games").read_text().splitlines()
+    assert json.loads(line)["actions"] == ["e4", "f4"]
 
 
 def test_keys_come_from_standard_input_and_the_screenshot_is_true_size(play, tmp_path, monkeypatch):

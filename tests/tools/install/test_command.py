@@ -10,7 +10,7 @@ import pytest
 from drive_support import NEW_BOARD, add, boot_out, files_of, lay_out, mount, tree, unzipped
 from tapete.build import image
 from tapete.install import access
-from tapete.install.manifest import SAVE
+from tapete.install.saves import BLANK, OLDER, SAVE
 
 VARIANT = b"based_on = juego-04\nline = 4\n"
 
@@ -29,7 +29,7 @@ def test_the_drive_is_found_by_its_content_even_if_renamed(root, tmp_path, mount
     backup = lay_out(tmp_path / "backup", NEW_BOARD)
     mounts += [mount(stick), mount(backup, "ext4"), mount(root, "msdos"), mount(root, "msdos")]
     assert str(root) in tapete("flash")
-    assert (root / SAVE).exists()
+    assert (root / BLANK).exists()
 
 
 def test_no_drive_and_several_drives_say_what_to_do(root, tmp_path, mounts, tapete):
@@ -190,7 +190,45 @@ def test_remove_takes_no_files(root, tapete):
 def test_a_bundle_holds_what_a_flash_writes_and_warns(root, tmp_path, tapete):
     assert "would replace" in tapete("bundle", tmp_path / "out.zip", "--board", "pybadge")
     tapete("flash", "--drive", lay_out(root, {"boot_out.txt": boot_out(), "lib": None}))
-    assert unzipped(tmp_path / "out.zip") | {"boot_out.txt": boot_out()} == files_of(root)
+    the_board_s = ("boot_out.txt", "settings.toml", BLANK)
+    flashed = {name: it for name, it in files_of(root).items() if name not in the_board_s}
+    assert unzipped(tmp_path / "out.zip") == flashed
+
+
+def test_no_zip_has_a_save_or_its_folder_or_settings(tmp_path, tapete):
+    tapete("bundle", tmp_path / "out.zip")
+    assert not [
+        it
+        for it in unzipped(tmp_path / "out.zip")
+        if it.startswith(("tapete-save", "settings")) or it == OLDER
+    ]
+
+
+def with_sample(root, name, place):
+    return add(root, {place: (Path(__file__).parents[2] / "samples" / name).read_bytes()})
+
+
+@pytest.mark.parametrize("newer", ["format", "version"])
+def test_an_older_tapete_goes_over_a_newer_save_only_when_told(root, tapete, newer, monkeypatch):
+    if newer == "format":
+        add(root, {SAVE: image.BLANK_SAVE.replace(b"TAP\3", b"TAP\4")})
+    else:
+        with_sample(root, "save-3.bin", SAVE)
+        monkeypatch.setattr("tapete.install.saves.VERSION", "1.10.0")
+    before = tree(root)
+    assert "--downgrade" in tapete("flash", "--drive", root, status=1)
+    assert tree(root) == before
+    tapete("flash", "--drive", root, "--downgrade")
+    assert tree(root)[SAVE] == before[SAVE]
+
+
+def test_the_older_save_goes_only_once_the_board_has_taken_it_in(root, tapete):
+    tapete("flash", "--drive", with_sample(root, "save-2.bin", OLDER))
+    (root / BLANK).rename(root / SAVE)
+    tapete("flash", "--drive", root)
+    assert (root / OLDER).exists()
+    tapete("flash", "--drive", with_sample(root, "save-3.bin", SAVE))
+    assert not (root / OLDER).exists()
 
 
 def test_an_upgrade_bundle_replaces_nothing_of_the_owner_s(root, tmp_path, tapete):

@@ -8,11 +8,13 @@ from types import SimpleNamespace
 import pytest
 
 from drive_support import NEW_BOARD, add, boot_out, lay_out, tree
-from handheld.saves.format import FILE_SIZE
+from handheld.stack_size import with_line
 from tapete import DEVICE, UserError
+from tapete.build.image import BLANK_SAVE
 from tapete.install import flashing, manifest
 from tapete.install.drive import Drive
-from tapete.install.manifest import SAVE, STAMP
+from tapete.install.manifest import STAMP
+from tapete.install.saves import BLANK, SAVE
 from tapete.install.space import footprint
 
 SHARED = {"boot.py": b"our boot", "lib/neopixel.mpy": b"our neopixel"}
@@ -109,7 +111,7 @@ def test_a_first_flash_leaves_the_program_a_blank_save_and_a_stamp(root):
     assert flash(root) == ["Kept your code.py as before-tapete/code.py"]
     files = tree(root)
     assert (NEW[0] | NEW[1]).items() <= files.items()
-    assert files[SAVE] == bytes(FILE_SIZE)
+    assert files[BLANK] == BLANK_SAVE
     assert files[STAMP].count(b"\n") == 1
     assert files["before-tapete/code.py"] == NEW_BOARD["code.py"]
 
@@ -141,8 +143,7 @@ def test_only_what_is_in_the_way_moves_and_each_move_is_reported(root):
         "assets/games/chess.pgn",
         "assets/text/notes.txt",
         "tapete",
-        "tapete/save.bin",
-        "tapete/save.bin/inside.txt",
+        "tapete-save",
         "variants",
         "settings.toml/inside.txt",
     ],
@@ -170,10 +171,10 @@ def test_a_flash_that_changes_nothing_writes_nothing(root):
 
 def test_an_upgrade_leaves_unchanged_files_alone(root):
     flash(root, OLD)
-    for name in (*SHARED, SAVE, "settings.toml"):
+    for name in (*SHARED, BLANK, "settings.toml"):
         os.utime(root / name, (0, 0))
     flash(root)
-    assert {(root / name).stat().st_mtime for name in (*SHARED, SAVE, "settings.toml")} == {0}
+    assert {(root / name).stat().st_mtime for name in (*SHARED, BLANK, "settings.toml")} == {0}
 
 
 def test_an_upgrade_is_a_first_flash_plus_what_the_owner_added(root, tmp_path):
@@ -243,10 +244,10 @@ def test_a_removal_cut_anywhere_can_be_finished_or_flashed_over(root):
 def test_removal_leaves_saves_variants_and_the_declaration(root):
     before = tree(root)
     flash(root)
-    theirs = {SAVE: b"\1" * FILE_SIZE, "variants/four.txt": b"edited", "tapete-board.txt": b"y"}
+    theirs = {SAVE: BLANK_SAVE, "variants/four.txt": b"edited", "tapete-board.txt": b"y"}
     add(root, theirs | MINE)
     assert remove(root) == ["Put back code.py"]
-    assert tree(root) == before | theirs | MINE | {"tapete": None, "variants": None}
+    assert tree(root) == before | theirs | MINE | {"tapete-save": None, "variants": None}
     flash(root)
     assert theirs.items() <= tree(root).items()
 
@@ -378,6 +379,7 @@ def test_copying_a_variant_keeps_its_namesake_and_never_stops_the_game(root):
 
 def test_a_bundle_copied_by_hand_needs_no_flash(root):
     add(root, flashing.fresh_install(*NEW))
+    add(root, {SAVE: BLANK_SAVE, "settings.toml": with_line(b"")})  # as its boot.py makes them
     assert len(states_during(root, lambda: flash(root))) == 1
 
 

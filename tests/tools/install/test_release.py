@@ -7,10 +7,9 @@ from pathlib import Path
 import pytest
 
 from drive_support import NEW_BOARD, add, lay_out, tree
-from handheld.saves.format import FILE_SIZE
 from tapete.install import flashing
 from tapete.install.drive import Drive
-from tapete.install.manifest import SAVE
+from tapete.install.saves import OLDER
 
 MANIFEST = Path(__file__).parents[2] / "samples" / "manifest-1.0.txt"
 
@@ -51,14 +50,13 @@ def test_nothing_of_the_release_is_left(released, tmp_path, tapete):
     assert len(list(released.glob("tapete/files-*"))) == 1
 
 
-@pytest.mark.parametrize("save", ["save-1.bin", "save-1-played.bin"])
+@pytest.mark.parametrize("save", ["save-1.bin", "save-1-played.bin", "save-2.bin"])
 def test_the_release_s_save_is_not_touched(released, save, tapete):
     content = (MANIFEST.parent / save).read_bytes()
-    add(released, {SAVE: content})
-    os.utime(released / SAVE, (0, 0))
+    add(released, {OLDER: content})
+    os.utime(released / OLDER, (0, 0))
     tapete("flash", "--drive", released)
-    assert ((released / SAVE).read_bytes(), (released / SAVE).stat().st_mtime) == (content, 0)
-    assert len(content) == FILE_SIZE
+    assert ((released / OLDER).read_bytes(), (released / OLDER).stat().st_mtime) == (content, 0)
 
 
 def test_the_release_is_removed_whole(released, tapete):

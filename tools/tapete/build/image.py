@@ -9,6 +9,7 @@ from pathlib import Path
 
 from engine.variant.games import BASES
 from handheld import overlays
+from handheld.saves.format import MARK, PAYLOAD, SECTORS
 from tapete import ASSETS, DEVICE
 from tapete.build import interning, line_numbers
 from tapete.build.bytecode import CIRCUITPYTHON, compile_module, compiler
@@ -22,6 +23,7 @@ from tapete.build.squeeze.program import packages_of
 
 README = Path(__file__).with_name("readme.txt")
 SCRIPTS = ("code.py", "boot.py", "safemode.py")  # the firmware runs these only as source
+BLANK_SAVE = (MARK + bytes(PAYLOAD) + MARK) * SECTORS
 
 _FAMILY = re.compile(rb"^family *=.*?(\w+)\s*$", re.MULTILINE)  # its last word names two modules
 _PACKAGES = ("engine", "lib/handheld")

@@ -7,8 +7,7 @@ from engine.variant.decoding import printable
 from tapete import UserError
 from tapete.build import hardware, image
 from tapete.files import write, zipped
-from tapete.install import flashing, settings
-from tapete.install.manifest import SAVE
+from tapete.install import flashing
 from tapete.simulator.models import MODELS
 
 
@@ -17,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--upgrade",
         action="store_true",
-        help=f"for a drive that has Tapete: leave out {SAVE}, {settings.FILE} and the examples",
+        help="for a drive that has Tapete: leave out the examples, which you may have edited",
     )
     parser.add_argument(
         "--board",
@@ -37,16 +36,16 @@ def run(arguments: argparse.Namespace) -> int:
         target = hardware.describe(arguments.board, MODELS[arguments.board].screen)
     files = flashing.fresh_install(image.device_files(hardware=target), examples)
     if arguments.upgrade:
-        owners = {SAVE, settings.FILE, *examples}
-        files = {name: content for name, content in files.items() if name not in owners}
+        files = {name: content for name, content in files.items() if name not in examples}
     # unzip shows the comment before it asks to overwrite.
     write(out, zipped(files, comment=image.README.read_bytes()))
 
     print(f"Wrote {len(files)} files to {shown}. Unpack them onto the CIRCUITPY drive.")
+    print("Then eject the drive, and press reset.")
     if not arguments.upgrade:
         print(
-            f"Copied over a drive in use, they would replace its code.py, boot.py, {settings.FILE} "
-            "and Tapete's saves:\nread tapete-readme.txt in the zip first, or upgrade with "
+            "Copied over a drive in use, they would replace its code.py, its boot.py and the "
+            "examples in variants:\nread tapete-readme.txt in the zip first, or upgrade with "
             "`tapete bundle --upgrade`."
         )
     return 0

@@ -13,11 +13,12 @@ from tapete.install import (
     firmware,
     firmware_file,
     flashing,
+    saves,
     uf2,
     variants,
 )
 from tapete.install.drive import Drive
-from tapete.install.manifest import SAVE, VARIANTS
+from tapete.install.manifest import VARIANTS
 from tapete.simulator.models import MODELS
 
 
@@ -35,6 +36,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--remove", action="store_true", help="take Tapete off and put your own files back"
     )
+    parser.add_argument(
+        "--downgrade", action="store_true", help="install even over a newer Tapete's save"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -48,11 +52,13 @@ def run(arguments: argparse.Namespace) -> int:
         return 0
 
     files = variants.checked(paths)
-    flash(_drive(arguments.drive), files, arguments.remove)
+    flash(_drive(arguments.drive), files, arguments.remove, arguments.downgrade)
     return 0
 
 
-def flash(drive: Drive, files: flashing.Files, remove: bool = False) -> None:
+def flash(
+    drive: Drive, files: flashing.Files, remove: bool = False, downgrade: bool = False
+) -> None:
     """Check the board, then install Tapete with these variants, or remove it."""
     with access.explained(drive.root):
         if loader := bootloader.identify(drive):
@@ -62,6 +68,8 @@ def flash(drive: Drive, files: flashing.Files, remove: bool = False) -> None:
         found = board.identify(drive)
         if not remove:
             board.check_firmware(found)
+        if not (remove or downgrade):
+            saves.refuse_newer(drive)
         access.check_writable(drive.root)
         declaration = drive.read(hardware.DECLARATION)
     screen = MODELS[found.board_id].screen if found.board_id in MODELS else None
@@ -131,8 +139,8 @@ def _remove(drive: Drive, board_id: str, program: flashing.Files, examples: flas
     if not flashing.remove(drive, program, examples, _say):
         _say("Tapete is not on this drive.")
         return
-    if drive.find(SAVE):
-        _say(f"Left your saved game and settings in {SAVE}")
+    for name in filter(drive.find, (saves.SAVE, saves.OLDER)):
+        _say(f"Left your saved games and settings in {name}")
     if drive.entries(VARIANTS):
         _say(f"Left your variants in {VARIANTS}/")
     _say(f"Tapete is removed. Eject the drive, then {firmware.way_to_restart(board_id)}.")

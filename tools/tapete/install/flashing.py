@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from tqdm import tqdm
 
-from handheld.saves.format import FILE_SIZE
-from tapete.install import backup, manifest, settings
+from tapete.build.image import BLANK_SAVE
+from tapete.install import backup, edits, manifest, saves, settings
 from tapete.install.drive import SCRATCH, Drive, parents
-from tapete.install.manifest import SAVE, STAMP, UNFINISHED, VARIANTS, Manifest, digests
+from tapete.install.manifest import STAMP, UNFINISHED, VARIANTS, Manifest, digests
 from tapete.install.space import check_room
 from tapete.install.survey import Survey
 from tapete.install.variants import spare_name
@@ -38,6 +38,8 @@ def install(drive: Drive, program: Files, examples: Files, variants: Files, say:
     )
     if must_change:
         changes[wanted.name()] = wanted.to_bytes()
+    for name in saves.spent(drive):
+        drive.delete(name)
     if changes or variants:
         check_room(drive, survey, changes | variants)
 
@@ -76,10 +78,12 @@ def remove(drive: Drive, program: Files, examples: Files, say: Say) -> bool:
         _write_if_different(drive, settings.FILE, their_text)
     elif text is not None:
         drive.delete(settings.FILE)
-    if drive.read(SAVE) == bytes(FILE_SIZE):
-        drive.delete(SAVE)
+    for name in saves.spent(drive):
+        drive.delete(name)
+    if drive.read(saves.BLANK) == BLANK_SAVE:  # the board renames it before it may write in it
+        drive.delete(saves.BLANK)
     drive.delete(SCRATCH)
-    drive.prune(*survey.folders)
+    drive.prune(saves.FOLDER, *survey.folders)
     if records.has_stamp:
         drive.delete(STAMP)
     # The manifests go before the owner's files return to the paths that they list.
@@ -93,13 +97,11 @@ def remove(drive: Drive, program: Files, examples: Files, say: Say) -> bool:
 
 
 def fresh_install(program: Files, examples: Files) -> Files:
-    """Give what `install` leaves on an empty drive, in the order in which it is safe to copy."""
+    """Give what a zip holds, in the order in which it is safe to copy. `boot.py` does the rest."""
     folders = _folders(program, examples) - {"lib"}  # the firmware makes that one
     record = Manifest(digests(program), digests(examples), folders)
     return {
         record.name(): record.to_bytes(),
-        SAVE: bytes(FILE_SIZE),
-        settings.FILE: settings.with_stack_size(None),
         **program,
         **examples,
         STAMP: record.stamp(),
@@ -114,9 +116,8 @@ def _folders(program: Files, examples: Files) -> set[str]:
 def _changes(drive: Drive, program: Files) -> Files:
     changes = {}
     # The save comes first, while it is most likely to find one run of free clusters.
-    save = drive.read(SAVE)
-    if save is None or (len(save) < FILE_SIZE and not any(save)):
-        changes[SAVE] = bytes(FILE_SIZE)
+    if not drive.find(saves.SAVE) and drive.read(saves.BLANK) != BLANK_SAVE:
+        changes[saves.BLANK] = BLANK_SAVE
     # Then code.py, which from there on tells whoever starts the board that it is unfinished.
     wanted = dict(sorted(program.items(), key=lambda file: file[0] != "code.py"))
     wanted[settings.FILE] = settings.with_stack_size(drive.read(settings.FILE))
@@ -163,6 +164,8 @@ def _write_install(
     total = sum(map(len, files.values()))
     with tqdm(desc="Writing", total=total, unit="B", unit_scale=True, disable=None) as progress:
         for name, content in files.items():
+            if not edits.is_text(name):  # a small drive has no room for two of a large file
+                drive.delete(name)
             drive.write(name, content)
             progress.update(len(content))
 

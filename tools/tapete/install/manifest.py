@@ -12,7 +12,6 @@ from tapete.install.drive import Drive
 
 FOLDER = "tapete"
 STAMP = "tapete/stamp.txt"
-SAVE = "tapete/save.bin"
 VARIANTS = "variants"
 UNFINISHED = b"unfinished"  # a stamp without its line end, on which code.py starts nothing
 

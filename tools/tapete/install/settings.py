@@ -1,38 +1,28 @@
-"""Tapete's line in `settings.toml`. Comments mark it, so it comes out again with no other record.
-
-The firmware reads the first line with a key, and stops at the first `[table]`, so ours goes first.
-"""
+"""Puts Tapete's line in `settings.toml`, and takes it out, whatever the owner has there."""
 
 import re
-from codecs import BOM_UTF8
+
+from handheld.stack_size import ADDED, BOM, CREATED, LINE, with_line
 
 FILE = "settings.toml"
 
-_KEY = b"CIRCUITPY_PYSTACK_SIZE"
-_SIZE = 4096
-_LINE = b"%s = %d" % (_KEY, _SIZE)
-_ADDED = b"# Tapete added the next line, for a deeper call stack."
-_CREATED = b"# Tapete made this file, for a deeper call stack."
+_KEY, _, _SIZE = LINE.split()
 _DISABLED = b"# Before Tapete: "
 
-_OURS = re.compile(rb"(?:%s|%s)\r?\n(?:%s(?:\r?\n|\Z))?" % (_ADDED, _CREATED, _LINE))
+_OURS = re.compile(rb"(?:%s|%s)\r?\n(?:%s(?:\r?\n|\Z))?" % (ADDED, CREATED, LINE))
 _TABLE = re.compile(rb"^[ \t]*\[", re.MULTILINE)
 _SETTING = re.compile(rb"^[ \t]*%s[ \t]*=([^#\n]*)" % _KEY, re.MULTILINE)
 
 
 def with_stack_size(text: bytes | None) -> bytes:
     """Give the file with a call stack at least as deep as Tapete's. None is no file."""
-    if text is not None and _stack_size(text) >= _SIZE:
+    if text is not None and _stack_size(text) >= int(_SIZE):
         return text
     text = without_stack_size(text)
-    if text is None:
-        return _CREATED + b"\n" + _LINE + b"\n"
-    mark = BOM_UTF8 if text.startswith(BOM_UTF8) else b""
-    text = text.removeprefix(mark)
-    if theirs := _setting(text):  # TOML allows a key only once
-        text = text[: theirs.start()] + _DISABLED + text[theirs.start() :]
-    newline = b"\r\n" if b"\r\n" in text else b"\n"
-    return mark + _ADDED + newline + _LINE + newline + text
+    if text and (theirs := _setting(text.removeprefix(BOM))):  # TOML allows a key only once
+        start = theirs.start() + len(BOM) * text.startswith(BOM)
+        text = text[:start] + _DISABLED + text[start:]
+    return with_line(text)
 
 
 def without_stack_size(text: bytes | None) -> bytes | None:
@@ -41,9 +31,9 @@ def without_stack_size(text: bytes | None) -> bytes | None:
         return None
     ours = _OURS.search(text)
     rest = _OURS.sub(b"", text)
-    if (ours and _LINE in ours[0]) or not _setting(rest.removeprefix(BOM_UTF8)):
+    if (ours and LINE in ours[0]) or not _setting(rest.removeprefix(BOM)):
         rest = rest.replace(_DISABLED, b"", 1)
-    return rest if rest or _CREATED not in text else None
+    return rest if rest or CREATED not in text else None
 
 
 def _setting(text: bytes) -> re.Match[bytes] | None:

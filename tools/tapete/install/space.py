@@ -3,8 +3,8 @@
 import math
 
 from tapete import UserError
+from tapete.install import edits
 from tapete.install.drive import Drive, parents
-from tapete.install.manifest import SAVE
 from tapete.install.survey import Survey
 
 _ENTRY = 32  # bytes in a folder for a short name, and for each 13 letters of a long one
@@ -33,8 +33,9 @@ def check_room(drive: Drive, survey: Survey, files: dict[str, bytes]) -> None:
         for name, old in survey.files.items()
         if name in files
     )
-    # A file is written beside the one that it replaces, and the manifest replaces itself.
-    beside = _whole(max(len(files[name]) for name in files if name != SAVE), cluster)
+    # A text is written beside the file that it replaces, and the manifest replaces itself.
+    rivals = (name for name in files if edits.is_text(name))
+    beside = _whole(max((len(files[name]) for name in rivals), default=0), cluster)
     backups = {f"backup/{name}": b"" for name in survey.obstacles()}
     needed = footprint(files | backups, cluster) - stale - reused
     needed += beside + _SPARE_CLUSTERS * cluster

@@ -1,9 +1,8 @@
 """Sorts what is on a drive into Tapete's, the owner's, and the owner's that is in the way."""
 
-from handheld.saves.format import FILE_SIZE
-from tapete.install import edits, manifest, settings
+from tapete.install import edits, manifest, saves, settings
 from tapete.install.drive import Drive, parents
-from tapete.install.manifest import SAVE, STAMP, VARIANTS, digest
+from tapete.install.manifest import STAMP, VARIANTS, digest
 
 # The firmware tries code.txt before code.py. It tries main.py, boot.txt and the like after ours.
 _OUTRANKS_CODE = "code.txt"
@@ -35,7 +34,7 @@ class Survey:
         drive = self._drive
         ours = {name.lower() for name in self.files}
         folders = {folder for name in self._program for folder in parents(name)}
-        folders |= {manifest.FOLDER, VARIANTS}
+        folders |= {manifest.FOLDER, saves.FOLDER, VARIANTS}
         found = {folder for folder in folders if not drive.is_folder(folder)}
         found |= {_OUTRANKS_CODE, *self._program}
         found |= {rival for name in self._program for rival in _rivals(name)}
@@ -47,9 +46,6 @@ class Survey:
         }
         if not self.records.has_stamp:
             found.add(STAMP)
-        save = drive.read(SAVE)
-        if save is None or (len(save) != FILE_SIZE and not self.records.sources):
-            found.add(SAVE)
         text = drive.read(settings.FILE)
         if text is None or b"\0" in text:  # UTF-16, which the firmware cannot read
             found.add(settings.FILE)

@@ -43,6 +43,15 @@ class Autopilot:
         if self.screen == "setup" and self.app.screen.rows[0][0] != "play":
             yield from self.choose("with-friends")
 
+    def set_up(self, entry: str) -> Presses:
+        """Do as `open`, but go to the set-up even if the game has a table that is unfinished."""
+        yield from self.point_at(entry)
+        if self.app.screen.catalogue.listing(entry).key < 0:
+            yield from self.open(entry)
+        else:
+            yield "b"
+            yield from self.choose("new")
+
     def point_at(self, entry: str) -> Presses:
         """In the menu, go to an entry by the shorter way round."""
         count = self.app.screen.catalogue.count()
@@ -64,8 +73,8 @@ class Autopilot:
         return [row[0] for row in self.app.screen.rows]
 
     def start(self, entry: str) -> Presses:
-        """From the menu to a game's first turn, saying yes to whatever is asked on the way."""
-        yield from self.open(entry)
+        """From the menu to a new game's first turn, saying yes to whatever is asked on the way."""
+        yield from self.set_up(entry)
         while self.screen in ("setup", "help"):
             yield "a"
 

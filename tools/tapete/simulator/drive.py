@@ -9,7 +9,7 @@ from typing import IO, Any
 
 from handheld.saves import format as savefile
 from tapete import files
-from tapete.build.image import asset_files, example_files
+from tapete.build.image import BLANK_SAVE, asset_files, example_files
 from tapete.names import legible
 from tapete.simulator.flash import BLOCK, SECTOR, FlashFile, Fuse
 
@@ -22,10 +22,11 @@ def prepare(folder: Path) -> None:
         (folder / "variants").mkdir(parents=True, exist_ok=True)
         for name, content in example_files().items():
             files.write(folder / name, content)
+    (folder / "tapete").mkdir(exist_ok=True)
     save = folder / savefile.PATH[1:]
     if not save.exists():
         save.parent.mkdir(parents=True, exist_ok=True)
-        files.write(save, bytes(savefile.FILE_SIZE))
+        files.write(save, BLANK_SAVE)
 
 
 def _as_on_fat(name: str) -> str:
@@ -40,9 +41,9 @@ class Drive:
         self.folder = folder
         self.files = {"/" + name: data for name, data in asset_files().items()}
         self.files[STAMP] = b"simulated\n"
+        self.files["/code.py"] = b""  # the sandbox has its source
         self.writable = False  # by the board; after a reset the drive is the host's
-        self.full = False
-        self.refusal = 0  # an error number, for every attempt to write
+        self.free_clusters = 1000
         self.hazards: list[str] = []
         self.skew = first_sector * SECTOR % BLOCK
         self._fuse = fuse
@@ -55,17 +56,11 @@ class Drive:
                 data = self._host(path).read_bytes()
             return io.BytesIO(data) if mode == "rb" else io.StringIO(data.decode())
         self._check_writable()
-        if self.refusal:
-            raise OSError(self.refusal, os.strerror(self.refusal))
         if mode == "r+b":
             self._updating.append(FlashFile(self._host(path), self.skew, self._fuse, self.hazards))
             return self._updating[-1]
         self.hazards.append("the FAT is rewritten")
-        file = self._host(path).open(mode)
-        if self.full:  # the entry is made, and the first write fails
-            file.close()
-            raise OSError(28, "No space left on device")
-        return file
+        return self._host(path).open(mode)
 
     def listdir(self, path: str) -> list[str]:
         inside = [name[len(path) + 1 :] for name in self.files if name.startswith(path + "/")]
@@ -81,24 +76,42 @@ class Drive:
                         yield _as_on_fat(entry.name), kind, 0, entry.stat().st_size
 
     def stat(self, path: str) -> tuple[int, ...]:
-        """Give the fields up to the size. The handheld reads none of the times after it."""
-        if path in self.files:
-            return (0x8000, 0, 0, 0, 0, 0, len(self.files[path]))
-        host = self._host(path)
-        return (0x4000 if host.is_dir() else 0x8000, 0, 0, 0, 0, 0, host.stat().st_size)
+        """The times are all 0, as a write in place changes the folder's but not a FAT drive's."""
+        if path not in self.files and self._host(path).is_dir():
+            return (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+        size = len(self.files[path]) if path in self.files else self._host(path).stat().st_size
+        return (0x8000, 0, 0, 0, 0, 0, size, 0, 0, 0)
+
+    def statvfs(self, path: str) -> tuple[int, ...]:
+        return (SECTOR, SECTOR, 4000, self.free_clusters, self.free_clusters, 0, 0, 0, 0, 255)
 
     def remove(self, path: str) -> None:
-        self._check_writable()
-        self.hazards.append("the FAT is rewritten")
+        self._change_the_fat()
         self._host(path).unlink()
+
+    def mkdir(self, path: str) -> None:
+        self._change_the_fat()
+        self._host(path).mkdir()
+
+    def rename(self, path: str, new_path: str) -> None:
+        self._change_the_fat()
+        self._host(path).replace(self._host(new_path))
 
     def sync(self) -> None:
         for file in self._updating:
             file.sync()
 
-    def close_files(self) -> None:
+    def let_go(self, closing: bool) -> None:
+        """When Python ends, its finalisers close the files. A reset or a cut does not."""
         while self._updating:
-            self._updating.pop().close()
+            file = self._updating.pop()
+            if closing:
+                file.close()
+            file.drop()
+
+    def _change_the_fat(self) -> None:
+        self._check_writable()
+        self.hazards.append("the FAT is rewritten")
 
     def _check_writable(self) -> None:
         if not self.writable or self._fuse.blown:

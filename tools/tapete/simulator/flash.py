@@ -52,7 +52,21 @@ class FlashFile:
         self._written = False
 
     def seek(self, position: int) -> None:
+        if self._fuse.blown:  # so that no `finally` can go on saving
+            raise PowerCut
         self._position = position
+
+    def read(self, size: int) -> bytes:
+        self.sync()  # as on an RP2, which never reads from its cache
+        start = self._skew + self._position
+        size = min(size, self._size - self._position)
+        self._position += size
+        return bytes(self._flash[start : start + size])
+
+    def readinto(self, buffer: bytearray) -> int:
+        data = self.read(len(buffer))
+        buffer[: len(data)] = data
+        return len(data)
 
     def write(self, data: bytes) -> None:
         if self._position % SECTOR or len(data) % SECTOR:
@@ -93,6 +107,10 @@ class FlashFile:
 
     def close(self) -> None:
         self.flush()
+        self.drop()
+
+    def drop(self) -> None:
+        self._held = None
         self._host.close()
 
 

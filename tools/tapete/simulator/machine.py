@@ -26,7 +26,7 @@ from tapete.simulator.drive import Drive
 from tapete.simulator.flash import Fuse, Nvm
 from tapete.simulator.hardware import Hardware, MidiTrack
 from tapete.simulator.models import BUTTONS, MODELS, RP2040
-from tapete.simulator.power import PowerCut, Reload, Reset
+from tapete.simulator.power import PowerCut, Reload
 from tapete.simulator.sandbox import Sandbox
 from tapete.simulator.warden import Warden
 from tapete.simulator.witness import Witness
@@ -63,6 +63,7 @@ class Machine:
         self.on_sound: Callable[[MidiTrack], None] = lambda track: None
         self.milliseconds = 0
         self.resets = self.reloads = 0
+        self._resetting = self._booting = False
         self.console: list[str] = []
         self.tracebacks: list[str] = []
         self.hardware = self._new_hardware()
@@ -92,32 +93,37 @@ class Machine:
         self.fuse.blown = True
         raise PowerCut
 
+    def finish_reset(self) -> bool:
+        """After a `PowerCut`, say whether it was a reset. If so, it can `run` again."""
+        if not self._resetting:
+            return False
+        self.resets += 1
+        self._resetting = self.fuse.blown = self.drive.writable = False
+        self.runtime.safe_mode_reason, self.runtime.run_reason, self.console = None, "startup", []
+        return True
+
     def _run_files(self, files: list[str]) -> None:
         while files:
+            name, python_ends = files.pop(0), True
             try:
-                self._run_file(files.pop(0))
+                self._run_file(name)
             except Reload:
                 self.reloads += 1
                 self.runtime.run_reason = "reload"
                 files = ["code.py"]
-            except Reset:
-                self.resets += 1
-                self.drive.writable = False
-                self.runtime.safe_mode_reason, self.runtime.run_reason = None, "startup"
-                files = ["boot.py", "code.py"]
             except PowerCut:
-                break
-            except Exception as error:
+                python_ends, files = False, ["boot.py", "code.py"] if self.finish_reset() else []
+            except Exception as error:  # after boot.py, the firmware goes on
                 self._print_exception(error)
-                break
             finally:
-                self.drive.close_files()
+                self.drive.let_go(python_ends)
                 if self.hardware.display:
                     self.display.unpainted = None
 
     def _run_file(self, name: str) -> None:
         display, self.hardware = self.hardware.display, self._new_hardware()
-        if name != "code.py":
+        self._booting = name != "code.py"
+        if self._booting:
             self.runtime.display = self.hardware.display
         elif display:  # which outlives a reload
             display.reset()
@@ -132,7 +138,7 @@ class Machine:
         self.sandbox.run(name)
 
     def _needed(self, module: str) -> None:
-        if not self.program:
+        if not (self.program or self._booting):  # boot.py has a heap to itself
             self.warden.admit(module, self.sandbox.modules)
 
     def _loaded(self, module: ModuleType) -> None:
@@ -176,8 +182,11 @@ class Machine:
             "os": {
                 "getenv": ({"CIRCUITPY_PYSTACK_SIZE": self.stack_size} | self.settings).get,
                 "listdir": drive.listdir,
+                "mkdir": drive.mkdir,
                 "remove": drive.remove,
+                "rename": drive.rename,
                 "stat": drive.stat,
+                "statvfs": drive.statvfs,
                 "sync": drive.sync,
                 "urandom": self.urandom,
             },
@@ -208,27 +217,32 @@ class Machine:
         return (_FIRST_TICK + self.milliseconds) % TICKS_PERIOD
 
     def _sleep(self, seconds: float) -> None:
-        if self.console:  # the handheld prints only when it cannot go on, and then waits for ever
+        gave_up = self.console and self.runtime.autoreload  # and code.py would wait for ever
+        if gave_up or self.fuse.blown:
             raise PowerCut
         milliseconds = round(seconds * 1000)
         self.milliseconds += milliseconds
         if milliseconds:
             self._sleeper(milliseconds, milliseconds == _WAITING_NAP_MS)
 
-    def _remount(self, path: str, readonly: bool) -> None:
-        if self.fuse.blown:
-            return
-        if self.runtime.usb_connected and (self.firmware < 10 or not self.drive.writable):
-            raise RuntimeError("Cannot remount '/' when visible via USB.")
+    def _remount(
+        self, path: str, readonly: bool, disable_concurrent_write_protection: bool = False
+    ) -> None:
+        assert readonly or disable_concurrent_write_protection, "the computer would lose its drive"
         self.drive.writable = not readonly
 
     def _reset(self) -> NoReturn:
-        raise Reset
+        """It stops the program as a cut does, so that no `finally` has any effect."""
+        self._resetting = self._resetting or not self.fuse.blown
+        self.fuse.blown = True
+        raise PowerCut
 
     def _reload(self) -> NoReturn:
         raise Reload
 
     def _print(self, *values: object, end: str = "") -> None:
+        if self.fuse.blown:
+            raise PowerCut
         self.console.append(" ".join(map(str, values)).removeprefix("\x1b[2J"))
 
     def _print_exception(self, error: BaseException) -> None:

@@ -5,9 +5,5 @@ class PowerCut(BaseException):
     pass
 
 
-class Reset(BaseException):
-    """A hard reset: `boot.py` runs again, and the drive is the host's."""
-
-
 class Reload(BaseException):
     """Only `code.py` runs again."""

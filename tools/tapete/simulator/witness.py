@@ -13,7 +13,10 @@ from typing import Any
 
 from engine.match import Match
 from engine.notation import action_text
+from handheld.table import game_id
 from tapete import files, state
+
+_MOST_GAMES = 100  # the handheld keeps 16, among any number that were finished
 
 
 class Witness:
@@ -28,8 +31,11 @@ class Witness:
         self._ended: Any = None  # the match whose result has shown: it may show again
         self._game: list[Any] = []  # the rules and the seed that `_actions` belong to
         self._actions: list[str] = []
+        self._others: list[list[Any]] = []  # such a pair for each game that was put away
         with suppress(OSError, ValueError, TypeError):
-            self._game, self._actions = json.loads(journal.read_text(encoding="utf-8"))
+            self._game, self._actions, *self._others = json.loads(
+                journal.read_text(encoding="utf-8")
+            )
 
     def watch(self, module: ModuleType) -> None:
         """Listen in on a module that the device has just imported."""
@@ -60,7 +66,8 @@ class Witness:
     def keep_journal(self) -> None:
         if self._played:
             self._journal.parent.mkdir(exist_ok=True)
-            files.write(self._journal, json.dumps([self._game, self._actions]).encode())
+            journal = [self._game, self._actions, *self._others]
+            files.write(self._journal, json.dumps(journal).encode())
 
     def _started(self, app: Any) -> None:
         self.app = app
@@ -74,7 +81,7 @@ class Witness:
 
     def _finished(self, screen: Any) -> None:
         match = self.app.profile.table.match
-        if match is self._ended:
+        if match is self._ended or not self.app.profile.table.uncounted:  # it is shown again
             return
         self._ended, reason = match, match.game.reason()
         self._catch_up(match, match.played)
@@ -87,11 +94,19 @@ class Witness:
     def _catch_up(self, match: Any, count: int) -> None:
         """Cut the list to the first `count` actions of `match`: it may be new, or undone."""
         self._played = True
-        if self._game != [match.rules, match.seed] or len(self._actions) < count:
-            self._game = [dict(match.rules), match.seed]
+        if self._game != [match.rules, match.seed]:
+            self._change_game(dict(match.rules), match.seed)
+        if len(self._actions) < count:
             known = match.history if len(match.history) == match.played else ()
             self._actions = [action_text(match.game, action) for action in known]
         del self._actions[count:]
+
+    def _change_game(self, rules: dict[str, str], seed: int) -> None:
+        """As the handheld does, keep the last table of each game."""
+        pairs = [*self._others, [self._game, self._actions]] if self._game else []
+        self._game = [rules, seed]
+        self._actions = next((actions for game, actions in pairs if game == self._game), [])
+        self._others = [it for it in pairs if game_id(it[0][0]) != game_id(rules)][-_MOST_GAMES:]
 
 
 def _after(owner: type, name: str, listener: Callable[[Any], None]) -> None:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from handheld import routes
 from handheld.screens.after.counting import person_won, rival_level, uncount_result
-from handheld.screens.play.pause import has_seen, undo_count
+from handheld.screens.play.pause import accept_help, has_seen, undo_count, with_its_cost
 from handheld.screens.rows import Rows
-from handheld.series import GOAL, is_running
+from handheld.series import GOAL, is_running, rematch
 from handheld.table import HUMAN, PLAYERS
 
 TYPE_CHECKING = False
@@ -45,7 +45,8 @@ class Afterwards(Rows):
         if not alone:
             keys.append("standings")
         level = self._harder and self.say("menu." + self._harder)
-        return [(key, self.say("evening." + key, level), "") for key in keys + ["quit"]]
+        rows = [(key, self.say("evening." + key, level), "") for key in keys + ["quit"]]
+        return with_its_cost(self, table, rows, ("take-back",))
 
     def back(self) -> None:
         self.go(routes.result(self._table))
@@ -67,10 +68,7 @@ class Afterwards(Rows):
         if harder:
             table.players = [it if it == HUMAN else self._harder for it in table.players]
             self.profile.settings["players"][: len(table.players)] = table.players
-        if table.series and not is_running(table.series):
-            table.series = [table.series[GOAL], 0] + [0] * len(table.players)
-        table.rematches += 1
-        self.go(self.profile.sit_down(table))
+        self.go(self.profile.sit_down(rematch(table)))
 
     def _take_back(self, sure: bool) -> None:
         table, match = self._table, self._table.open()
@@ -82,4 +80,5 @@ class Afterwards(Rows):
             self.ask("take-back", self.say("play.undo-sure"))
             return
         uncount_result(self.profile, table)
+        accept_help(self.profile, table)
         self.go(routes.play(table))

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from handheld.saves.progress import Progress, game_id
+from handheld.saves.progress import Progress
 from handheld.series import PLAYED, WINS, is_running
-from handheld.table import HUMAN, PLAYERS
+from handheld.table import HUMAN, PLAYERS, game_id
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,15 +21,18 @@ def count_result(profile: Profile, table: Table) -> None:
     else:
         _count_wins(table)
         level = rival_level(table)
-        if table.ranked and level >= 0 and table.open().game.winners():
-            progress.add_results(level, person_won(table), 1)
-    profile.save(True)
+        won = person_won(table)
+        # A win with help is no feat; but a loss counts, or a hint would be a way out of it.
+        counts = table.ranked and not (won and table.helped)
+        if counts and level >= 0 and table.open().game.winners():
+            progress.add_results(level, won, 1)
+    profile.save()
 
 
 def uncount_result(profile: Profile, table: Table) -> None:
     table.tally, table.draws, table.series, profile.progress = table.uncounted
-    table.uncounted, table.over = (), False
-    profile.save(True)
+    table.uncounted, table.over, table.crowned = (), False, False
+    profile.save()
 
 
 def rival_level(table: Table) -> int:
@@ -58,7 +61,7 @@ def _count_wins(table: Table) -> None:
 
 def _count_score(progress: Progress, table: Table) -> None:
     game = table.open().game
-    if table.ranked and HUMAN in table.players and game.score_decides:
+    if table.ranked and not table.helped and HUMAN in table.players and game.score_decides:
         score, best = game.score(0), progress.best()
         if best is None or (score < best if game.lower_wins else score > best):
             progress.set_best(score)

@@ -9,10 +9,11 @@ from handheld.drawing.layer import CENTRE, LINE
 from handheld.families.registry import presenter_of
 from handheld.hardware import sound
 from handheld.hardware.buttons import RIGHT, START, A, B
-from handheld.saves.progress import Progress, game_id
+from handheld.saves.progress import Progress
 from handheld.screens.after.counting import count_result, person_won, rival_level
 from handheld.screens.base import MARGIN, Screen
-from handheld.table import HUMAN, PLAYERS
+from handheld.series import must_crown
+from handheld.table import HUMAN, PLAYERS, game_id
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,12 +53,12 @@ class Result(Screen):
         table = self._table
         if button == A and self.task:
             return
-        if button == A and table.series:
+        if button in (A, START) and table.series:
             self.go(routes.standings(table, routes.afterwards(table)))
         elif button in (A, START):
             self.go(routes.afterwards(table))
         elif button == B:
-            self.go(routes.menu())
+            self.go(routes.standings(table, routes.menu()) if must_crown(table) else routes.menu())
         elif self._has_board:
             self._lifted = not self._lifted
             self._draw()

@@ -7,7 +7,7 @@ from handheld.drawing.colours import GOLD, PANEL, QUIET, WHITE
 from handheld.drawing.layer import CENTRE, LINE, RIGHT
 from handheld.hardware.buttons import START, A, B
 from handheld.screens.base import BUTTON_BAR, MARGIN, TITLE_BAR, Screen
-from handheld.series import GOAL, PLAYED, WINS, champion, goal_text
+from handheld.series import GOAL, PLAYED, WINS, champion, goal_text, must_crown
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,6 +47,9 @@ class Standings(Screen):
 
     def press(self, button: int) -> None:
         if button in (A, B, START):
+            if must_crown(self._table):
+                self._table.crowned = True
+                self.profile.save()
             self.go(self._onward)
 
     def _state(self) -> str:

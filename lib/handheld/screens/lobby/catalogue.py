@@ -8,9 +8,14 @@ from engine import const
 from handheld.builtins import Builtins, ready_rules
 from handheld.families.registry import presenter_of
 from handheld.library.folder import LAST, MOST_VARIANTS, Folder
-from handheld.library.variant_files import FOLDER, glance, variant_name
+from handheld.library.identity import file_id
+from handheld.library.titles import file_title, shelf_text
+from handheld.library.variant_files import FOLDER, glance
 from handheld.memory import Borrowed
 from handheld.overlays import DEALER, MANUAL
+from handheld.saves.kept import Kept, key_of
+from handheld.series import is_unfinished
+from handheld.table import game_id
 from handheld.texts import lookup
 
 TYPE_CHECKING = False
@@ -18,10 +23,12 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from handheld.routes import Finding
-    from handheld.table import Table
+    from handheld.saves.profile import Profile
     from handheld.texts import Texts
 
-# An entry is one of these four, a built-in's id or a file's name.
+# An entry is one of these, a built-in's id or a file's name.
+IN_PROGRESS = "/in-progress"
+RESULT = "/result"
 RESUME = "/resume"
 OVERFULL = "/overfull"
 PUZZLES = "/puzzles"
@@ -46,11 +53,16 @@ class Listing:
 
     side = ("", "", "")  # these two are a player's file's, as a `Finding` has them
     rules = ""
+    key = -1  # of its table, if that is unfinished
 
     def __init__(self, entry: str, name: str, mark: str = "", path: str = "") -> None:
         self.entry, self.name, self.mark, self.path = entry, name, mark, path
         self.state = SOUND
         self.fingerprint = 0
+
+    def game(self) -> str:
+        """Give the id by which its table and results are kept."""
+        return file_id(self.path) if self.path.startswith(FOLDER) else self.entry
 
     def is_current(self) -> bool:
         """Say whether a player's file is as it was. FAT's sizes and dates miss quick changes."""
@@ -60,11 +72,15 @@ class Listing:
 class Catalogue:
     """`reach` is how many of the players' files to know on each side of the one chosen."""
 
-    def __init__(self, texts: Texts, table: Table | None, reach: int) -> None:
-        self._texts, self._table = texts, table
+    def __init__(self, texts: Texts, profile: Profile, reach: int) -> None:
+        table, kept = profile.table, Kept(profile)
+        self._texts, self._table, self._keys = texts, table, kept.keys
         self._builtins = Builtins(texts.assets)
         self._shelf = self._builtins.shelf_ids()
-        self._fixed = ([RESUME] if table else []) + self._builtins.ids
+        self._fixed = [IN_PROGRESS] * any(key != kept.last for key in kept.keys)
+        self._fixed += ([RESULT, RESUME] if table.over else [RESUME]) if table else []
+        self.first_game = len(self._fixed)
+        self._fixed += self._builtins.ids
         self._fixed += [PUZZLES, _MORE] + self._shelf + [_YOURS]
         self.folder = Folder(reach)
         self.findings: dict[int, Finding] = {}  # by `tag`
@@ -114,9 +130,19 @@ class Catalogue:
         return self.folder.look(around, False)
 
     def listing(self, entry: str) -> Listing:
+        listing, table = self._listing(entry), self._table
+        if self._keys and (listing.path or entry == RESUME):
+            key = key_of(game_id(table.rules) if table and entry == RESUME else listing.game())
+            listing.key = key if key in self._keys else -1
+        return listing
+
+    def _listing(self, entry: str) -> Listing:
         texts, table = self._texts, self._table
         if entry == RESUME and table:
-            return Listing(entry, texts.say("menu.rematch" if table.over else "menu.resume"), "▶")
+            name = "menu.resume" if is_unfinished(table) else "menu.rematch"
+            return Listing(entry, texts.say(name), "▶")
+        if entry in (IN_PROGRESS, RESULT):
+            return Listing(entry, texts.say("menu." + entry[1:], len(self._keys)))
         if entry == PUZZLES:
             return Listing(entry, texts.say("puzzles.title"))
         if entry in (SETTINGS, OVERFULL):
@@ -129,7 +155,7 @@ class Catalogue:
             return listing
         if entry in self._shelf:
             path = self._builtins.shelf_path(entry)
-            return Listing(entry, _shelf_text(path, "name", texts), "", path)
+            return Listing(entry, shelf_text(path, "name", texts.language), "", path)
         if entry in self._fixed:
             numbers = [str(int(part)) for part in entry.split("-") if part.isdigit()]
             mark = numbers[0] if numbers else lookup(texts.assets + "/scenes.txt", entry + "-mark")
@@ -140,7 +166,7 @@ class Catalogue:
         if found and found[0] == listing.fingerprint:
             _, listing.state, listing.name, listing.side, listing.rules = found
             return listing
-        listing.name = (_plain(data, "name", texts.language) or variant_name(entry))[:40]
+        listing.name = file_title(entry, data, texts.language)
         listing.state = UNREAD
         return listing
 
@@ -165,7 +191,9 @@ class Catalogue:
     def describe(self, listing: Listing) -> tuple[str, str, str]:
         """Give a game's scene, its seats and a line about it. Any may be empty."""
         texts, entry, table = self._texts, listing.entry, self._table
-        if entry == RESUME and table:
+        if entry == IN_PROGRESS:
+            return "", "", texts.say("menu.in-progress-about")
+        if entry in (RESUME, RESULT) and table:
             try:
                 with Borrowed(MANUAL | DEALER):
                     return (
@@ -184,7 +212,7 @@ class Catalogue:
         if entry in self._shelf:  # a test holds that these are as the reader would give them
             scene = lookup(texts.assets + "/scenes.txt", entry)
             seats = lookup(listing.path, "players") or "2"
-            return scene, seats, _shelf_text(listing.path, "about", texts)
+            return scene, seats, shelf_text(listing.path, "about", texts.language)
         rules = entry in self._fixed and ready_rules(entry)
         if rules:
             presenter = presenter_of(texts, rules)
@@ -195,21 +223,3 @@ class Catalogue:
 def tag(name: str) -> int:
     """Give a small number for a file's name, which may itself be 255 letters long."""
     return crc32(name.encode()) >> 2
-
-
-def _shelf_text(path: str, key: str, texts: Texts) -> str:
-    return lookup(path, key + "_" + texts.language) or lookup(path, key + "_en")
-
-
-def _plain(data: bytes, key: str, language: str) -> str:
-    """Give a text if it is written the usual way. The reader takes thirty times as long."""
-    head = b"\n" + data
-    for start in (f"\n{key}_{language} = ", f"\n{key} = "):
-        at = head.find(start.encode())
-        if at >= 0:
-            try:
-                text = head[at + len(start) :].split(b"\n")[0].strip().decode()
-            except UnicodeError:
-                break
-            return text if text and min(text.encode()) >= 32 else ""
-    return ""

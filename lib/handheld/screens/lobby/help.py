@@ -10,8 +10,9 @@ from handheld.drawing.layer import RIGHT as FLUSH_RIGHT
 from handheld.drawing.prose import wrap_prose
 from handheld.families.registry import presenter_of
 from handheld.hardware.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
-from handheld.saves.progress import Progress, game_id
+from handheld.saves.progress import Progress
 from handheld.screens.base import BUTTON_BAR, MARGIN, TITLE_BAR, Screen
+from handheld.table import game_id
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,6 +58,9 @@ class Help(Screen):
     def press(self, button: int) -> None:
         more = self._more()
         if button == A and self._table:
+            from handheld.saves.keeper import Keeper
+
+            Keeper(self.profile, self.kit.writer).make_room(self._table)
             self.go(self.profile.sit_down(self._table))
         elif button in (A, RIGHT, DOWN) and more:
             self._add_details()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from engine.variant import house
+from engine.variant.keys import is_idle
 from handheld import routes
 from handheld.families.manual import setting
 from handheld.screens.rows import Rows
@@ -15,9 +16,10 @@ if TYPE_CHECKING:
 
 
 class HouseRules(Rows):
-    def __init__(self, kit: Kit, rules: Rules, ranked: bool) -> None:
-        self._rules = self._before = rules
-        self._ranked = ranked
+    """`standard` are the game's own rules. If no change is in force, it gives back just those."""
+
+    def __init__(self, kit: Kit, rules: Rules, standard: Rules | None) -> None:
+        self._rules, self._standard = rules, standard
         self._known: dict[str, tuple[str, Row]] = {}  # by key, with the value that it shows
         super().__init__(kit, kit.texts.say("menu.house"))
 
@@ -33,13 +35,19 @@ class HouseRules(Rows):
 
     def change(self, key: str, direction: int) -> None:
         self._rules = house.step(self._rules, key, direction)
-        self.kit.place = routes.house_rules(self._rules, self._still_ranked())
+        self.kit.place = routes.house_rules(self._rules, self._standard)
 
     def choose(self, key: str, sure: bool) -> None:
         self.back()
 
     def back(self) -> None:
-        self.go(routes.setup(self._rules, self._still_ranked()))
+        rules, standard = self._rules, self._standard
+        if standard and "-" in rules["seats"]:  # then the number of players is no house rule
+            standard["players"] = rules["players"]
+        if standard and not (_differs(rules, standard) or _differs(standard, rules)):
+            rules = standard
+        self.go(routes.setup(rules, standard))
 
-    def _still_ranked(self) -> bool:
-        return self._ranked and self._rules == self._before
+
+def _differs(rules: Rules, other: Rules) -> bool:
+    return any(rules[key] != other.get(key) and not is_idle(key, rules) for key in rules)

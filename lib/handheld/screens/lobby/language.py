@@ -25,8 +25,7 @@ class Language(Rows):
 
     def choose(self, key: str, sure: bool) -> None:
         self.profile.change("language", key)
-        self.profile.save(True)
-        self.go(routes.resume() if self.profile.offers_game() else routes.menu())
+        self.go(routes.menu())
 
     def back(self) -> None:
         """There is nowhere to go back to."""

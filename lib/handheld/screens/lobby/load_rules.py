@@ -6,6 +6,8 @@ import json
 
 from handheld import routes
 from handheld.builtins import ready_rules
+from handheld.library.identity import identified
+from handheld.library.variant_files import FOLDER, name_of_file, variant_name
 from handheld.screens.base import Screen
 
 TYPE_CHECKING = False
@@ -25,13 +27,14 @@ class LoadRules(Screen):
         rules = json.loads(known) if known else ready_rules(entry)
         if not rules:
             from handheld.library.opening import open_game
-            from handheld.library.variant_files import name_of_file
 
             rules, remarks = open_game(kit.texts, entry)
             title = name_of_file(entry)
+        if rules and variant_name(entry):
+            identified(rules, FOLDER + "/" + entry)
         if rules and to_help:
             self.go(routes.how_to_play(rules, routes.menu()))
         elif rules:
-            self.go(routes.setup(rules, entry in (rules["based_on"], rules.get("id"))))
+            self.go(routes.setup(rules, rules))
         if remarks:
             self.go(routes.notice(title, remarks, self.next))

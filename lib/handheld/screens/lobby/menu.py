@@ -9,18 +9,24 @@ from handheld.drawing.diagram import draw_scene, scene_rows
 from handheld.drawing.layer import CENTRE, LINE
 from handheld.drawing.layer import RIGHT as FLUSH_RIGHT
 from handheld.hardware.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, B
+from handheld.memory import Borrowed
+from handheld.overlays import KEEPER
+from handheld.saves.kept import Kept
 from handheld.saves.progress import Progress
 from handheld.screens.base import BUTTON_BAR, MARGIN, Screen
 from handheld.screens.lobby.catalogue import (
     HEADING,
+    IN_PROGRESS,
     PUZZLES,
     REFUSED,
+    RESULT,
     RESUME,
     SETTINGS,
     UNREAD,
     Catalogue,
 )
 from handheld.screens.lobby.medals import draw_medals, feats, medals_of
+from handheld.series import rematch, standing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +52,7 @@ class Menu(Screen):
             profile.table.uncounted = ()  # from here on, no result can be taken back
         self._room = (stage.height - _TOP - BUTTON_BAR) // LINE
         self._split = stage.width - 56 - (stage.width - 160) // 2
-        self.catalogue = Catalogue(texts, profile.table, 2 * self._room)
+        self.catalogue = Catalogue(texts, profile, 2 * self._room)
         self._known: dict[str, Listing] = {}  # only the rows on screen
         self._described: Listing | None = None
         self._frame, self._list, self._side = stage.layer(), stage.layer(), stage.layer()
@@ -54,12 +60,12 @@ class Menu(Screen):
         last, line, self.catalogue.findings = view or (last, 0, {})
         for _ in self.catalogue.look_near(last):
             pass
-        self.row = self.catalogue.find(last, 1 if profile.table else 0)
+        self.row = self.catalogue.find(last, self.catalogue.first_game)
         self._first = max(0, self.row - line) if view else 0
         self._draw_frame()
         self._draw_list()
         self._describe()
-        self.start(self._catch_up())
+        self.start(self._put_away() if profile.table and not view else self._catch_up())
 
     def press(self, button: int) -> None:
         if button in (UP, DOWN):
@@ -69,7 +75,6 @@ class Menu(Screen):
         elif button == SELECT:
             self.texts.speak(self.texts.next_language(1))
             self.profile.change("language", self.texts.language)
-            self.profile.save(True)
             self._known, self.catalogue.findings = {}, {}
             self._draw_frame()
         else:
@@ -91,23 +96,40 @@ class Menu(Screen):
         elif entry == PUZZLES:
             profile.settings["game"] = entry
             self.go(routes.puzzle_games(0))
-        elif entry == RESUME and table:
+        elif entry == IN_PROGRESS:
+            self.go(routes.in_progress())
+        elif listing and listing.key >= 0:
+            self._remember(listing)
+            self.go(routes.resume(listing.key, not explain))
+        elif entry in (RESUME, RESULT) and table:
             if explain:
                 self.go(routes.how_to_play(table.rules, routes.menu()))
-            elif table.over:
-                table.rematches += 1
-                self.go(profile.sit_down(table))
             else:
-                self.go(profile.resume(table))
+                self.go(
+                    routes.result(table) if entry == RESULT else profile.sit_down(rematch(table))
+                )
         elif listing and listing.path:
-            profile.settings["game"] = entry if len(entry.encode()) <= 96 else ""
+            self._remember(listing)
             self.go(
                 routes.load_rules(entry, explain, listing.rules if listing.is_current() else "")
             )
 
+    def _remember(self, listing: Listing) -> None:
+        if listing.path:
+            entry = listing.entry
+            self.profile.settings["game"] = entry if len(entry.encode()) <= 96 else ""
+
     def _visible(self) -> list[str]:
         last = min(self._first + self._room, self.catalogue.count())
         return [self.catalogue.entry(row) for row in range(self._first, last)]
+
+    def _put_away(self) -> Task:
+        """Do it once the menu shows, so that the start of another game need not wait for it."""
+        with Borrowed(KEEPER):
+            from handheld.saves.keeper import Keeper
+
+            Keeper(self.profile, self.kit.writer).put_away()
+        yield from self._catch_up()
 
     def _watch(self) -> Task:
         """Follow the drive: the folder's names, and the content of the files on screen."""
@@ -150,7 +172,7 @@ class Menu(Screen):
         yield 0
 
     def _draw_frame(self) -> None:
-        stage, say = self.stage, self.say
+        stage = self.stage
         middle, bar = stage.width // 2, stage.height - BUTTON_BAR
         with self._frame as layer:
             layer.box(0, 0, stage.width, _TOP - 2, PANEL)
@@ -160,7 +182,6 @@ class Menu(Screen):
             layer.sprite("logo", middle - 48, 2)
             for suit, x in enumerate((-73, -62, 54, 65)):
                 layer.sprite("pips", middle + x, 9, 4 + suit)
-            layer.text(say("menu.buttons"), MARGIN, bar)
             other = self.texts.next_language(1).upper()
             layer.text("Select: " + other, stage.width - MARGIN, bar, QUIET, FLUSH_RIGHT)
 
@@ -196,29 +217,38 @@ class Menu(Screen):
             layer.sprite(mark[1:], 6, y + 2)
         else:
             layer.text(mark, 14, y, INK if chosen else colour, FLUSH_RIGHT)
-        listing.name = self.stage.fit(listing.name, self._split - _NAME_X - 1)
+        end = self._split - 1
+        if listing.path and listing.key >= 0:
+            end -= 7
+            layer.text("▶", end + 1, y, INK if chosen else GOLD)
+        listing.name = self.stage.fit(listing.name, end - _NAME_X)
         layer.text(listing.name, _NAME_X, y, INK if chosen else WHITE)
 
     def _describe(self) -> None:
         listing = self._described = self._known.get(self.catalogue.entry(self.row))
         if listing:
-            self._draw_side(*self.catalogue.describe(listing))
+            self._draw_side(listing, *self.catalogue.describe(listing))
             # Or the sprites of every game that the cursor has passed would stay in memory.
             shown = [item[4] for layer in self.stage.layers for item in layer.items if item[4]]
             art = self.stage.art
             art.sheets = {name: sheet for name, sheet in art.sheets.items() if sheet in shown}
 
-    def _draw_side(self, scene: str, seats: str, about: str) -> None:
+    def _draw_side(self, listing: Listing, scene: str, seats: str, about: str) -> None:
         stage = self.stage
         width = stage.width - self._split - 4
         middle = self._split + 3 + width // 2
         with self._side as layer:
+            buttons = "menu.buttons" if listing.key < 0 else "menu.buttons-kept"
+            layer.text(self.say(buttons), MARGIN, stage.height - BUTTON_BAR)
             y = _TOP + 2
             if scene:
                 layer.outline(middle - 25, y, 50, 50, INK, PANEL)
                 draw_scene(layer, scene_rows(scene), middle - 24, y + 1)
                 y += 53
-            if seats and self.profile.progress and self._draw_progress(layer, middle, y):
+            score = self._standing(listing)
+            if score:
+                seats, about = "", score
+            if seats and self.profile.progress and self._draw_progress(layer, listing, middle, y):
                 return
             if seats:
                 key = "menu.for" if len(seats) == 1 else "menu.for-range"
@@ -229,9 +259,16 @@ class Menu(Screen):
                 lines[room - 1 :] = [stage.fit(" ".join(lines[room - 1 :]), width)]
             layer.lines(lines, middle, y, WHITE, CENTRE)
 
-    def _draw_progress(self, layer: Layer, middle: int, y: int) -> bool:
+    def _standing(self, listing: Listing) -> str:
+        """Give the score of the match that the row leads to, if it does."""
+        table = self.profile.table if listing.entry in (RESUME, RESULT) else None
+        if not table and listing.key >= 0:
+            table = Kept(self.profile).table(listing.key)
+        return standing(self.texts, table, self.name) if table else ""
+
+    def _draw_progress(self, layer: Layer, listing: Listing, middle: int, y: int) -> bool:
         """Say whether the chosen game has any. It takes the place of the game's description."""
-        progress = Progress(self.profile, self.catalogue.entry(self.row))
+        progress = Progress(self.profile, listing.game())
         medals, lines = medals_of(progress), feats(self.texts, progress)
         if medals:
             draw_medals(layer, medals, middle - 16, y)

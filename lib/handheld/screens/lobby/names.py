@@ -63,8 +63,6 @@ class Names(Screen):
             names[names.index(name)] = blank  # they have changed seats
         names[player] = name
         self.profile.change("names", "".join(names).rstrip())
-        if self.profile.table:
-            self.profile.table.names = self.profile.settings["names"]
         if self._turn + 1 < len(self._people):
             self._ask(self._turn + 1)
         else:

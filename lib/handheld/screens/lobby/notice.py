@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 
 class Notice(Screen):
+    buttons = ""  # the name of their words, where those are not the usual ones
+
     def __init__(self, kit: Kit, title: str, message: str, onward: Place | None = None) -> None:
         stage = kit.stage
         super().__init__(kit)
@@ -44,7 +46,7 @@ class Notice(Screen):
             self.page(
                 layer,
                 self._title,
-                self.say("menu.go-on" if self._onward else "menu.to-menu"),
+                self.say(self.buttons or ("menu.go-on" if self._onward else "menu.to-menu")),
                 aside,
             )
             lines = self._lines[self._first : self._first + self._room]

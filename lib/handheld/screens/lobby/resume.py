@@ -1,28 +1,90 @@
-"""The offer, at start-up, to go on with the saved game."""
+"""A game in progress: go on with it, deal anew, or throw it away."""
 
 from __future__ import annotations
 
 from handheld import routes
+from handheld.library.identity import file_of
+from handheld.library.variant_files import FOLDER, glance
+from handheld.saves.keeper import Keeper
 from handheld.screens.rows import Rows
+from handheld.series import standing
+from handheld.table import game_id
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.game import Rules
     from handheld.screens.base import Kit
     from handheld.screens.rows import Row
 
 
 class Resume(Rows):
-    def __init__(self, kit: Kit) -> None:
-        texts, profile = kit.texts, kit.profile
-        assert profile.table
-        self._table = profile.table
-        super().__init__(kit, texts.title(self._table.rules), texts.say("menu.unfinished"))
+    """With `at_once` it is seen only if it has something to say.
+
+    `fresh` are the game's rules as they now are, if they have just been read.
+    """
+
+    def __init__(self, kit: Kit, key: int, at_once: bool, fresh: Rules | None) -> None:
+        texts, keeper = kit.texts, Keeper(kit.profile, kit.writer)
+        table = keeper.table(key)
+        self._key, self._keeper, self._fresh = key, keeper, fresh
+        if not table:  # a computer has changed the save file since the menu looked
+            super().__init__(kit, "")
+            keeper.throw_away(key)
+            self.back()
+            return
+        self._table, self._entry = table, game_id(table.rules)
+        if self._entry.startswith("#"):
+            self._entry = "" if fresh else file_of(self._entry)
+        news = self._news_of_file()
+        super().__init__(kit, texts.title(table.rules))
+        if at_once and not news:
+            self.choose("resume", False)
+        else:
+            score = "" if news else standing(texts, table, self.name)
+            self.remark(score or self.say(news or "menu.unfinished"))
 
     def list_rows(self) -> list[Row]:
-        return [("resume", self.say("menu.resume"), ""), ("menu", self.say("menu.games"), "")]
+        keys = ("resume", "games", "new", "help", "throw-away")
+        return [(key, self.say("menu." + key), "") for key in keys]
 
     def choose(self, key: str, sure: bool) -> None:
+        table, keeper = self._table, self._keeper
         if key == "resume":
-            self.go(routes.play(self._table))
+            question = "" if sure else keeper.question(self.texts, table, False)
+            if question:
+                self.ask(key, question)
+            else:
+                keeper.make_room(table)
+                self.go(self.profile.resume(table))
+        elif key == "new":
+            self._set_up()
+        elif key == "help":
+            self.go(routes.how_to_play(table.rules, routes.resume(self._key, False, self._fresh)))
+        elif key == "throw-away" and not sure:
+            self.ask(key, self.say("menu.throw-away-sure", self.heading))
         else:
+            if sure:
+                keeper.throw_away(self._key)
             self.back()
+
+    def _news_of_file(self) -> str:
+        """Give the name of the text that says what has become of the game's file, if anything."""
+        dealt = self._table.rules.get("checksum")
+        if not dealt:
+            return ""
+        if self._fresh:
+            now = self._fresh["checksum"]
+        elif self._entry:
+            now = str(glance(FOLDER + "/" + self._entry)[1])
+        else:
+            return "menu.file-gone"
+        return "" if now == dealt else "menu.file-edited"
+
+    def _set_up(self) -> None:
+        table = self._table
+        if self._fresh:
+            self.go(routes.setup(self._fresh, self._fresh))
+        elif self._entry:
+            self.go(routes.load_rules(self._entry, False, ""))
+        else:  # its own rules are all that is left of the file
+            self.go(routes.setup(table.rules, table.rules if table.ranked else None))

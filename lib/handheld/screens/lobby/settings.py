@@ -39,7 +39,8 @@ class Settings(Rows):
     def list_rows(self) -> list[Row]:
         say = self.say
         self.heading = say("options.title")
-        rows = [("language", say("options.language"), say("options.own-name"))]
+        rows = [("restart", say("saving.restart"), "")] * self.profile.can_restart()
+        rows += [("language", say("options.language"), say("options.own-name"))]
         for key, count in _SETTINGS:
             value = self._value(key)
             if key == "brightness":
@@ -66,12 +67,12 @@ class Settings(Rows):
         return value
 
     def choose(self, key: str, sure: bool) -> None:
-        if key == "results":
+        if key == "restart":
+            self.go(routes.restart(routes.settings(self._origin)))
+        elif key == "results":
             self.go(routes.statistics(self._origin))
         else:
             self.back()
 
     def back(self) -> None:
-        if self.profile.trouble == "late":
-            self.profile.save(True)
         self.go(self._origin)

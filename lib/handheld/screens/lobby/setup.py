@@ -5,32 +5,38 @@ from __future__ import annotations
 from engine.seats import seat_count, seat_range
 from handheld import routes
 from handheld.library.puzzle_book import contents
-from handheld.saves.progress import Progress, game_id
+from handheld.saves.keeper import Keeper
+from handheld.saves.kept import key_of
+from handheld.saves.progress import Progress
 from handheld.screens.rows import Rows
+from handheld.seating import follow, people_of
 from handheld.series import GOAL, GOALS, PLAYED, WINS, goal_text, is_running
-from handheld.table import HUMAN, NAME_SIZE, PLAYERS, Table
+from handheld.table import HUMAN, NAME_SIZE, PLAYERS, Table, game_id
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Rules
+    from handheld.routes import Place
     from handheld.screens.base import Kit
     from handheld.screens.rows import Row
 
 
 class Setup(Rows):
-    """`ranked` is false for a player's variant and for house rules."""
+    """A game counts for medals if its `rules` are the `standard` ones themselves."""
 
-    def __init__(self, kit: Kit, rules: Rules, ranked: bool) -> None:
-        texts, profile = kit.texts, kit.profile
-        self._rules = rules
-        self._ranked = ranked
-        settings, last = profile.settings, profile.table
-        self._series = last.series if last and is_running(last.series) else []
+    def __init__(self, kit: Kit, rules: Rules, standard: Rules | None) -> None:
+        texts, settings = kit.texts, kit.profile.settings
+        self._rules, self._standard = rules, standard
+        self._keeper = Keeper(kit.profile, kit.writer)
+        self._last, self._series = self._predecessor(kit.profile.table)
         about = rules.get("about_" + texts.language) or rules.get("about", "")
-        if self._series:
-            about = texts.say("evening.match-on", self._series[PLAYED] + 1)
-            if "players" in rules and len(self._series) - WINS in seat_range(rules):
-                rules["players"] = str(len(self._series) - WINS)
+        series = self._series
+        if series:
+            about = texts.say("evening.match-on", series[PLAYED] + 1)
+            if "players" in rules and len(series) - WINS in seat_range(rules):
+                rules["players"] = str(len(series) - WINS)
+        if rules is not standard:
+            about = texts.say("menu.unranked")
         all_people = set(settings["players"]) == {HUMAN}  # as they are until someone chooses
         self._unasked = all_people and not settings["asked"] and seat_count(rules) > 1
         title = texts.say("menu.who") if self._unasked else texts.title(rules)
@@ -40,7 +46,7 @@ class Setup(Rows):
         say, rules, settings = self.say, self._rules, self.profile.settings
         if self._unasked:
             return [(key, say("menu." + key), "") for key in ("with-computer", "with-friends")]
-        players, last = self._players(), self.profile.table
+        players, last = self._players(), self._last
         rows = [("play", say("menu.play"), "")]
         if len(players) > 1:
             rivals = "menu.friends" if players.count(HUMAN) > 1 else "menu.computer"
@@ -51,7 +57,9 @@ class Setup(Rows):
             name = settings["names"][NAME_SIZE * seat : NAME_SIZE * (seat + 1)].strip()
             who = name if name and player == HUMAN else say("menu." + player)
             rows.append((str(seat), say("menu.seat", seat + 1), who))
-        if self._ranked and any(it[0] == rules["based_on"] for it in contents(self.texts.assets)):
+        if rules is self._standard and any(
+            it[0] == game_id(rules) for it in contents(self.texts.assets)
+        ):
             rows.append(("puzzles", say("puzzles.title"), ""))
         if len(players) > 1:
             rows.append(("series", say("menu.series"), goal_text(self.texts, settings["goal"])))
@@ -73,15 +81,15 @@ class Setup(Rows):
             settings["players"][int(key)] = PLAYERS[(now + direction) % len(PLAYERS)]
 
     def choose(self, key: str, sure: bool) -> None:
-        rules, last = self._rules, self.profile.table
-        here = routes.setup(rules, self._ranked)
+        rules, last = self._rules, self._last
+        here = routes.setup(rules, self._standard)
         if self._unasked:
             self._seat_rivals(key == "with-friends")
             self._unasked, self.row = False, 0
             self.heading = self.texts.title(rules)
             self.relist()
         elif key == "house":
-            self.go(routes.house_rules(rules, self._ranked))
+            self.go(routes.house_rules(rules, self._standard))
         elif key == "puzzles":
             self.go(routes.puzzle_list(rules["based_on"], here))
         elif key == "help":
@@ -92,19 +100,34 @@ class Setup(Rows):
         elif key == "clear" and last:
             if sure:
                 last.tally, last.draws = [0] * len(last.players), 0
-                self.profile.save(True)
+                self.profile.save()
                 self.row = 0
                 self.relist()
             else:
                 self.ask(key, self.say("evening.clear-sure"))
-        elif self._series and not (sure or self._continues_series()):
-            self.ask(key, self.say("evening.match-sure"))
-        elif last and not (sure or last.over):
-            self.ask(key, self.say("menu.replace", self.texts.title(last.rules)))
-        elif Progress(self.profile, game_id(rules)).is_explained():
-            self.go(self.profile.sit_down(self._new_table()))
         else:
-            self.go(routes.how_to_play(rules, here, self._new_table()))
+            self._deal(sure, here)
+
+    def _deal(self, sure: bool, here: Place) -> None:
+        table, settings = self._new_table(), self.profile.settings
+        question = "" if sure else self._keeper.question(self.texts, table, True)
+        if question:
+            self.ask("play", question)
+            return
+        settings["people"] = people_of(settings["players"])
+        settings["asked"] = settings["asked"] or int(len(table.players) > 1)
+        if Progress(self.profile, game_id(table.rules)).is_explained():
+            self._keeper.make_room(table)
+            self.go(self.profile.sit_down(table))
+        else:
+            self.go(routes.how_to_play(table.rules, here, table))
+
+    def _predecessor(self, last: Table | None) -> tuple[Table | None, list[int]]:
+        """Give the table whose tally goes on, and its match if this game may be the next of it."""
+        if last and last.over and is_running(last.series) and last.series[GOAL] < 0:
+            return last, last.series  # a round goes from game to game
+        own = self._keeper.table(key_of(game_id(self._rules)))
+        return own or last, own.series if own and is_running(own.series) else []
 
     def _players(self) -> list[str]:
         players: list[str] = self.profile.settings["players"][: seat_count(self._rules)]
@@ -116,32 +139,13 @@ class Setup(Rows):
         settings["players"] = [HUMAN] + [rival] * (len(settings["players"]) - 1)
         settings["asked"] = 1
 
-    def _continues_series(self) -> bool:
-        series, last, players = self._series, self.profile.table, self._players()
-        if not (series and last and series[GOAL] == self.profile.settings["goal"]):
-            return False
-        return len(players) == len(last.players) and _people(players) == _people(last.players)
-
     def _new_table(self) -> Table:
-        """The tally goes on from the last table, unless a person has come or gone."""
-        settings, last, players = self.profile.settings, self.profile.table, self._players()
-        table = Table(self._rules, players, self._ranked)
-        people = _people(settings["players"])
-        if last:
-            # The tally may list players whom the last game had no seat for.
-            seated = len(last.players)
-            before = settings["people"] >> seated << seated | _people(last.players)
-            if not (before ^ people) & (1 << len(last.tally)) - 1:
-                table.tally = last.tally + table.tally[len(last.tally) :]
-                table.draws = last.draws
-        settings["people"], settings["asked"] = people, settings["asked"] or int(len(players) > 1)
-        if last and self._continues_series():
-            table.series, table.rematches = last.series, last.rematches + last.over
-        elif settings["goal"] and len(players) > 1:
-            table.series = [settings["goal"], 0] + [0] * len(players)
+        settings, players = self.profile.settings, self._players()
+        table = Table(self._rules, players, self._rules is self._standard)
+        table.names, goal = settings["names"], settings["goal"]
+        if self._last:
+            now = people_of(settings["players"])
+            follow(table, self._last, settings["people"], now, goal if self._series else 0)
+        if goal and len(players) > 1 and not table.series:
+            table.series = [goal, 0] + [0] * len(players)
         return table
-
-
-def _people(players: list[str]) -> int:
-    """Give a bit for each player who is a person."""
-    return sum(1 << seat for seat, player in enumerate(players) if player == HUMAN)

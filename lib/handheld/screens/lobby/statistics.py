@@ -8,11 +8,13 @@ from handheld.builtins import Builtins
 from handheld.drawing.colours import PANEL, QUIET, WHITE
 from handheld.drawing.layer import CENTRE, LINE
 from handheld.hardware.buttons import DOWN, UP, A, B
+from handheld.library.identity import file_id, files
+from handheld.library.titles import file_title, shelf_text
+from handheld.library.variant_files import FOLDER, glance, variant_name
 from handheld.saves.progress import Progress
 from handheld.screens.base import BUTTON_BAR, MARGIN, Screen
 from handheld.screens.lobby.medals import MEDAL_PITCH, draw_medals, feats, medals_of
 from handheld.table import PLAYERS
-from handheld.texts import lookup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,6 +35,7 @@ class Statistics(Screen):
         self._origin = origin
         builtins = self._builtins = Builtins(kit.texts.assets)
         self._games = [it for it in builtins.ids + builtins.shelf_ids() if self._has_progress(it)]
+        self._games += sorted(it for it, _ in files() if it and self._has_progress(it))
         self._room = (self.stage.height - BUTTON_BAR - _TOP) // _GAME
         self._first = 0
         self._known: dict[str, Entry] = {}  # only the games on screen
@@ -49,15 +52,20 @@ class Statistics(Screen):
             self.stage.show_first(_TOP + _GAME * (self._room - 1) * (button == DOWN), LINE)
             self._draw()
 
+    def _progress(self, game: str) -> Progress:
+        """`game` is an id, or the name of a player's file."""
+        return Progress(self.profile, file_id(FOLDER + "/" + game) if variant_name(game) else game)
+
     def _has_progress(self, game: str) -> bool:
-        progress = Progress(self.profile, game)
-        return progress.is_explained() and bool(_played(progress) or feats(self.texts, progress))
+        progress = self._progress(game)
+        return progress.has_results() or bool(feats(self.texts, progress))
 
     def _title(self, game: str) -> str:
         if game in self._builtins.ids:
             return self.say(game + ".name")
-        path = self._builtins.shelf_path(game)
-        return lookup(path, "name_" + self.texts.language) or lookup(path, "name_en")
+        if variant_name(game):
+            return file_title(game, glance(FOLDER + "/" + game)[0], self.texts.language)
+        return shelf_text(self._builtins.shelf_path(game), "name", self.texts.language)
 
     def _draw(self) -> None:
         say, stage = self.say, self.stage
@@ -80,10 +88,10 @@ class Statistics(Screen):
                 layer.text(shown, MARGIN, _TOP - 12, QUIET)
 
     def _entry(self, game: str, width: int) -> Entry:
-        progress = Progress(self.profile, game)
+        progress = self._progress(game)
         results = [
             f"{progress.results(level, True)}-{progress.results(level, False)}"
-            for level in range(3 * _played(progress))
+            for level in range(3 * progress.has_results())
         ]
         title = self.stage.fit(self._title(game), width)
         return title, results, medals_of(progress), "  ".join(feats(self.texts, progress))
@@ -99,7 +107,3 @@ class Statistics(Screen):
             draw_medals(layer, medals, x, y + LINE)
             x += MARGIN + 3 * MEDAL_PITCH
         layer.text(done, x, y + LINE - 1, QUIET)
-
-
-def _played(progress: Progress) -> bool:
-    return any(progress.results(at // 2, at % 2 == 0) for at in range(6))

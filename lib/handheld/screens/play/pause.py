@@ -12,7 +12,8 @@ from handheld.table import HUMAN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.screens.base import Kit, Task
+    from handheld.saves.profile import Profile
+    from handheld.screens.base import Kit, Screen, Task
     from handheld.screens.rows import Row
     from handheld.table import Table
 
@@ -21,10 +22,7 @@ class Pause(Rows):
     def __init__(self, kit: Kit, table: Table) -> None:
         texts, profile = kit.texts, kit.profile
         self._table, self._match = table, table.open()
-        trouble = "" if profile.trouble == "early" else profile.trouble
-        if trouble == "late":
-            profile.save(True)
-        note = texts.say("play.save-" + trouble) if trouble else ""
+        note = texts.say("saving." + profile.trouble) if profile.trouble else ""
         super().__init__(kit, texts.title(table.rules), note)
         self.start(self._warm_up())
 
@@ -41,7 +39,10 @@ class Pause(Rows):
             keys += ["resign", "draw" if people == 2 else "offer"]
         if table.series:
             keys.append("standings")
-        return [(key, self.say("play." + key), "") for key in keys + ["options", "quit"]]
+        rows = [(key, self.say("play." + key), "") for key in keys + ["options", "quit"]]
+        if self.profile.can_restart():
+            rows.insert(1, ("reset", self.say("saving.restart"), ""))
+        return with_its_cost(self, table, rows, ("undo", "hint"))
 
     def press(self, button: int) -> None:
         if button == START:
@@ -71,10 +72,15 @@ class Pause(Rows):
             self.go(routes.result(table))
         elif key == "undo":
             match.undo(undo_count(table))
-            self.profile.acted()
+            accept_help(self.profile, table)
             self.back()
         elif key == "restart":
             self.go(self.profile.sit_down(table))
+        elif key == "reset":
+            self.go(routes.restart(routes.pause(table)))
+        elif key == "hint":
+            accept_help(self.profile, table)
+            self.go(routes.play(table, None, True))
         elif key == "help":
             self.go(routes.how_to_play(table.rules, routes.pause(table)))
         elif key == "options":
@@ -84,7 +90,7 @@ class Pause(Rows):
         elif key == "quit":
             self.go(routes.menu())
         else:
-            self.go(routes.play(table, None, key == "hint"))
+            self.back()
 
     def _warm_up(self) -> Task:
         """Load the game's screen, if the help or the opponent had its room: going on is quick."""
@@ -98,6 +104,25 @@ class Pause(Rows):
             from engine.opponents.draws import is_ahead
 
             return is_ahead(self._match.game, seat)
+
+
+def with_its_cost(
+    screen: Screen, table: Table, rows: list[Row], aids: tuple[str, ...]
+) -> list[Row]:
+    """Have the rows of `aids` say what the first help would cost, if anything."""
+    if table.helped or not table.ranked or table.players.count(HUMAN) != 1:
+        return rows
+    alone = len(table.players) == 1
+    if alone and not table.open().game.score_decides:
+        return rows
+    cost = "evening.no-best" if alone else "evening.no-medal"
+    return [(key, screen.say(cost, label) if key in aids else label, "") for key, label, _ in rows]
+
+
+def accept_help(profile: Profile, table: Table) -> None:
+    profile.stale = profile.stale or not table.helped
+    table.helped = True
+    profile.acted()
 
 
 def undo_count(table: Table) -> int:

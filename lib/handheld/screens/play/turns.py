@@ -136,6 +136,8 @@ class Turns(Screen):
         pace = _PACES[self.profile.settings["speed"]]
         while True:
             if action != NO_ACTION:
+                while self.profile.unsaved:  # as a press does
+                    yield 10
                 self._make(action)
                 yield from self.pace(self.animate(action))
             self._holding = True
@@ -181,13 +183,14 @@ class Turns(Screen):
             self._decided = opponent.action
 
     def _untold_trouble(self) -> bool:
-        return self.profile.trouble not in ("", "early", self.profile.told_trouble)
+        return self.profile.trouble not in ("", self.profile.told_trouble)
 
     def _news(self) -> str:
         """Give what must be said before the next turn, or ""."""
         if self._untold_trouble():
             self.profile.told_trouble = self.profile.trouble
-            return self.say("play.save-" + self.profile.trouble)
+            advice = " " + self.say("saving.advice") if self.profile.can_restart() else ""
+            return self.say("saving." + self.profile.trouble) + advice
         if self.table.rematches and not self.match.played and not self.hint and self.names[1:]:
             owned = self.match.game.owned
             return self.say("play.light-starts" if owned else "play.starts", self.names[0])

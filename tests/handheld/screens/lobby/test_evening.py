@@ -175,7 +175,7 @@ def test_first_to_two_outlasts_a_power_cut_and_crowns_a_champion(tmp_path):
     run(handheld(tmp_path), later)
 
 
-def test_a_round_goes_from_game_to_game_and_is_not_ended_unasked(tmp_path):
+def test_a_round_goes_from_game_to_game(tmp_path):
     def script(pilot):
         yield from pilot.open("juego-04")
         for _ in range(3):
@@ -184,14 +184,162 @@ def test_a_round_goes_from_game_to_game_and_is_not_ended_unasked(tmp_path):
         for game in ("juego-01", "juego-06"):
             yield from pilot.pause("draw" if game == "juego-01" else "resign")
             yield from then(pilot, "pick-game")
-            yield from pilot.open("caballo-blanco")  # for three or more
-            yield "a"
-            assert "This ends the match" in words(pilot.machine)
-            yield from ["b", "b"]
             yield from pilot.start(game)
         yield from pilot.pause("draw")
         yield "a"
         assert {"Match: round of 3", "Champion: P1", "Draws: 2"} <= set(texts(pilot.machine))
+        yield from then(pilot, "quit")
+        yield from pilot.point_at("/result")
+        assert "In progress" not in words(pilot.machine)  # it has left none behind
+
+    run(handheld(tmp_path), script)
+
+
+def begin_match(pilot, game="juego-04"):
+    yield from pilot.open(game)
+    yield from pilot.choose("series", "right")
+    yield from deal(pilot)
+
+
+def p1_loses(pilot):
+    if pilot.app.profile.table.player(0):
+        yield from pilot.play(1)
+    yield from pilot.pause("resign")
+
+
+def test_a_match_waits_while_another_game_is_played_and_the_menu_shows_its_score(tmp_path):
+    def first(pilot):
+        yield from begin_match(pilot)
+        yield from p1_loses(pilot)
+        yield "b"
+        assert "Match P1:0 P2:1" in words(pilot.machine)
+        yield from pilot.start("juego-01")
+        assert pilot.app.profile.table.series == [2, 0, 0, 0]
+
+    def later(pilot):
+        assert {"Games played: 1", "Match: first to 2"} <= set(texts(pilot.machine))
+        yield from then(pilot, "next-game")
+        table = pilot.app.profile.table
+        assert (table.series, table.tally) == ([2, 1, 0, 1], [0, 1])
+
+    run(handheld(tmp_path), first)
+    run(handheld(tmp_path, game="juego-04"), later)
+
+
+def test_a_new_deal_for_other_players_asks_before_it_ends_the_match(tmp_path):
+    def script(pilot):
+        yield from begin_match(pilot)
+        yield from p1_loses(pilot)
+        yield "b"
+        yield from pilot.set_up("juego-04")
+        yield from pilot.choose("1", "right")
+        yield from pilot.choose("play")
+        assert "This ends the match" in words(pilot.machine)
+
+    run(handheld(tmp_path), script)
+
+
+@pytest.mark.parametrize("leaving", ["b", "power"])
+def test_a_champion_is_announced_once_and_a_rematch_starts_a_new_match(leaving, tmp_path):
+    def win_it(pilot):
+        yield from begin_match(pilot)
+        yield from p1_loses(pilot)
+        yield from then(pilot, "next-game")
+        yield from p1_loses(pilot)
+        if leaving == "b":
+            yield "b"
+            yield from announced(pilot)
+
+    def announced(pilot):
+        assert "Champion: P2" in texts(pilot.machine)
+        yield "a"
+        assert pilot.screen == "menu"
+
+    def rematch(pilot):
+        yield from pilot.open("/resume")
+        yield from pilot.pause("standings")
+        assert "Games played: 0" in texts(pilot.machine)
+
+    run(handheld(tmp_path), win_it)
+    if leaving == "power":
+        run(handheld(tmp_path), announced)
+    run(handheld(tmp_path), rematch)
+
+
+def respell(old, new):
+    alphabet = " ABCDEFGHIJKLMNÑOPQRSTUVWXYZ"
+    for was, letter in zip(old.ljust(3), new.ljust(3)):
+        yield from ["down"] * ((alphabet.index(letter) - alphabet.index(was)) % len(alphabet))
+        yield "right"
+    yield "a"
+
+
+@pytest.mark.parametrize(
+    ("names", "wins", "goes_on"),
+    [(("EVA", "ANA"), "EVA:1 ANA:1", True), (("LUZ", "ANA"), "LUZ:0 ANA:1", False)],
+    ids=["swapped", "one has left"],
+)
+def test_wins_follow_the_person(names, wins, goes_on, tmp_path):
+    def script(pilot):
+        yield from pilot.open("juego-04")
+        yield from pilot.choose("series", "right")
+        yield from pilot.choose("names")
+        yield from [*spell("ANA"), *spell("EVA")]
+        yield from deal(pilot)
+        yield from pilot.pause("resign")
+        assert "Wins ANA:0 EVA:1" in texts(pilot.machine)
+        yield "b"
+        yield from pilot.set_up("juego-04")
+        yield from pilot.choose("names")
+        yield from respell("ANA", names[0])
+        yield from respell("" if "EVA" in names else "EVA", names[1])
+        yield from deal(pilot)
+        yield from p1_loses(pilot)
+        assert "Wins " + wins in texts(pilot.machine)
+        assert pilot.app.profile.table.series == ([2, 2, 1, 1] if goes_on else [2, 1, 0, 1])
+
+    run(handheld(tmp_path), script)
+
+
+@pytest.mark.parametrize("aid", ["hint", "undo", "take-back"])
+def test_a_medal_needs_a_game_with_no_help_and_the_row_says_so_first(aid, tmp_path):
+    def helped(pilot):
+        yield from pilot.play(1)
+        if aid == "take-back":
+            yield from pilot.pause("resign")
+            yield "a"
+            assert "Take back (no medal)" in texts(pilot.machine)
+            yield from pilot.choose(aid)
+        else:
+            yield "start"
+            assert {"Hint (no medal)", "Undo (no medal)"} <= set(texts(pilot.machine))
+            yield "b"
+            yield from pilot.pause(aid)
+        yield "start"
+        assert "Hint" in texts(pilot.machine)
+
+    def later(pilot):
+        yield "a"
+        for has_medal in (False, True):
+            yield from win(pilot)
+            assert "P1 wins!" in texts(pilot.machine)
+            assert ("A medal for beating easy!" in words(pilot.machine)) == has_medal
+            yield from then(pilot, "rematch")
+
+    run(handheld(tmp_path, game="juego-04", seats="human,easy", seed=1), helped)
+    run(handheld(tmp_path, seed=1), later)
+
+
+def test_a_house_rule_that_is_put_back_on_a_second_visit_counts_again(tmp_path):
+    def script(pilot):
+        yield from pilot.open("juego-04")
+        for button, counts in (("left", False), ("right", True)):
+            yield from pilot.choose("house")
+            yield from pilot.choose("line", button)
+            yield "b"
+            assert ("there is no medal" in words(pilot.machine)) != counts
+        yield from deal(pilot)
+        assert pilot.app.profile.table.ranked
 
     run(handheld(tmp_path), script)
 

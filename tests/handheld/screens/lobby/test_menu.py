@@ -121,7 +121,7 @@ def test_a_player_s_text_stays_text_and_is_cut_to_fit(tmp_path):
     )
 
     def script(pilot):
-        for press in ["up", "up", "a", "down", *"aaaa", "start", "up", "a", "down", "a", "a"]:
+        for press in ["up", "up", "a", "down", *"aaaa", "start", "up", "a", "b"]:
             yield press
             assert_legible(machine)
         assert "{0} {x} 100%" in words(machine)

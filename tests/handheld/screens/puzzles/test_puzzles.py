@@ -13,7 +13,7 @@ RECORDS = book.read(ASSETS)
 
 def enter(pilot, game, number=1):
     """From the menu to a puzzle's first note."""
-    yield from pilot.open(game)
+    yield from pilot.set_up(game)
     yield from pilot.choose("puzzles")
     while pilot.app.screen.number != number - 1:
         yield "right" if pilot.app.screen.number < number - 1 else "left"
@@ -109,6 +109,21 @@ def test_the_preview_keeps_the_secret_and_an_answer_that_was_shown_does_not_coun
     run(machine, script)
 
 
+def test_solving_a_puzzle_leaves_the_game_s_first_how_to_page(tmp_path):
+    def script(pilot):
+        yield from enter(pilot, "juego-04")
+        yield "a"
+        yield from pilot.solve()
+        assert solved(pilot, "juego-04") == 1
+        while pilot.screen != "menu":
+            yield "b"
+        yield from pilot.open("juego-04")
+        yield "a"
+        assert pilot.screen == "help"
+
+    run(handheld(tmp_path), script)
+
+
 def test_a_saved_game_is_untouched_and_what_is_solved_outlasts_the_power(tmp_path):
     machine, before = handheld(tmp_path, seed=3), []
 
@@ -128,7 +143,7 @@ def test_a_saved_game_is_untouched_and_what_is_solved_outlasts_the_power(tmp_pat
         assert position(machine) == before[0]
         assert solved(pilot, "juego-04") == 1
         yield "b"
-        yield from pilot.open("juego-04")
+        yield from pilot.set_up("juego-04")
         yield from pilot.choose("puzzles")
         assert pilot.app.screen.number == 1  # the first that is not solved
         yield "b"

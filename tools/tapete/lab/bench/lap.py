@@ -34,6 +34,8 @@ UNREACHED = {
     "Language": "TAPETE_LANG answers its question",
     "Notice": "it needs a faulty file",
     "Crash": "it needs a bug",
+    "Restart": "it needs a computer to change the save file",
+    "DealAnew": "it needs TAPETE_GAME",
     "Plain": "no game that comes with Tapete is played on it",
 }
 
@@ -56,6 +58,7 @@ def visits(first: bool = True) -> dict[str, Visit]:
         **({"long-game": _long_game} if first else {}),
         "two-people": _two_people,
         "house-rules": _house_rules,
+        "in-progress": _in_progress,
         "review": _review,
         "demonstration": _demonstration,
         "puzzles": partial(_puzzles, first=first),
@@ -154,6 +157,26 @@ def _house_rules(pilot: Autopilot) -> Steps:
     yield from pilot.pause("quit")
 
 
+def _in_progress(pilot: Autopilot) -> Steps:
+    """Go on with a game that has waited, from its row and from the list, and throw it away."""
+    for game in ("damas", "juego-09", "juego-01"):
+        yield from _start(pilot, game)
+        yield from pilot.play(1)
+        yield from pilot.pause("quit")
+    yield from pilot.open("damas")
+    yield from pilot.play(1)
+    yield from pilot.pause("quit")
+    yield from pilot.open("/in-progress")
+    yield from ["down", "down", SHOT + "list", "a", SHOT + "choices", "a"]
+    yield from pilot.pause("resign")
+    yield "b"
+    yield from pilot.open("/result")
+    yield "b"
+    yield from pilot.open("damas", "b")
+    yield from pilot.choose("throw-away")
+    yield from [SHOT + "question", "a"]
+
+
 def _review(pilot: Autopilot) -> Steps:
     for game in ("juego-04", "damas"):
         yield from _start(pilot, game)
@@ -168,7 +191,11 @@ def _review(pilot: Autopilot) -> Steps:
 def _demonstration(pilot: Autopilot) -> Steps:
     for game in ("juego-10", "caballo-blanco", "damas"):
         yield from pilot.open(game, "b")
-        yield from ["select", "5000", "b", SHOT + game, "b"]
+        if pilot.screen == "resume":
+            yield from pilot.choose("help")
+        yield from ["select", "5000", "b", SHOT + game]
+        while pilot.screen != "menu":
+            yield "b"
 
 
 def _puzzles(pilot: Autopilot, first: bool) -> Steps:
@@ -196,7 +223,11 @@ def _start(pilot: Autopilot, game: str, rival: str = "easy") -> Steps:
 
 def _set_up(pilot: Autopilot, game: str, rival: str = "easy") -> Steps:
     yield from pilot.point_at(game)
-    yield "a"
+    if pilot.app.screen.catalogue.listing(game).key < 0:
+        yield "a"
+    else:
+        yield "b"
+        yield from pilot.choose("new")
     if "with-computer" in pilot.row_keys():
         yield from pilot.choose("with-computer")
     while "1" in pilot.row_keys() and pilot.app.profile.settings["players"][1] != rival:

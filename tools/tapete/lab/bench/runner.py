@@ -11,7 +11,7 @@ from pathlib import Path
 
 from handheld.saves import format as savefile
 from tapete.build.bytecode import MICROPYTHON, compile_module
-from tapete.build.image import device_files, example_files
+from tapete.build.image import BLANK_SAVE, device_files, example_files
 from tapete.build.squeeze import without_typing
 from tapete.lab import standin
 from tapete.lab.bench import lap
@@ -79,7 +79,7 @@ class StandIn:
         keys = bytes(key if isinstance(key, int) else index for index, key in enumerate(wiring))
         facts = board, model.chip.platform, model.chip.nvm_size, model.screen, keys, usb
         program, save = f"import drive; drive.main{facts!r}", savefile.PATH[1:]
-        files = {save: bytes(savefile.FILE_SIZE), "nvm": b"\xff" * model.chip.nvm_size}
+        files = {save: BLANK_SAVE, "nvm": b"\xff" * model.chip.nvm_size}
         log: Log = []
         with self._drive(files | (more or {})) as drive:
             for script in bytes(map(_code, steps)).split(bytes([_code(lap.RESET)])):

@@ -129,7 +129,7 @@ class Handheld:
         table.match.undo(table.match.played)  # a computer may have begun
         for action in actions:
             table.match.play(read_action(table.match.game, action))
-        app.profile.save(True)
+        app.profile.save()
         app.screen.go(self.machine.sandbox.modules["handheld.routes"].play(table))
 
     def _kept_files(self) -> dict[str, str]:

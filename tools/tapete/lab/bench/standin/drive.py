@@ -133,7 +133,8 @@ def main(board: str, chip: str, nvm: int, size: tuple[int, int], keys: bytes, us
     lean.runtime.usb_connected = usb
     lean.runtime.run_reason = "startup"
     lean.modules, lean.exit, lean.implementation = sys.modules, sys.exit, sys.implementation
-    lean.listdir, lean.stat = os.listdir, os.stat
+    lean.listdir = os.listdir
+    lean.stat = lambda path: os.stat(path)[:7]  # on FAT, a write in place changes no time
     lean.getenv = lambda key, default=None: os.getenv(key) or default
     lean.path = sys.path
     lean.urandom = lambda count: b"\0\0\7"

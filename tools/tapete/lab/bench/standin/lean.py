@@ -58,7 +58,7 @@ class Part:
     def __setitem__(self, index: int, colour: int) -> None:
         pass
 
-    def play(self, track: Any = None, readonly: bool = False) -> None:
+    def play(self, track: Any = None, **options: Any) -> None:
         self.track = track
 
     show = switch_to_output = play

@@ -1,0 +1,88 @@
+"""The only way to write the save file, while a computer may be changing the same drive."""
+
+from __future__ import annotations
+
+import os
+
+from engine import const
+from handheld.saves.format import FOLDER, HEAD_AT, MARK, PATH, SECTOR
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from io import BufferedRandom
+
+_READ_ONLY = const(30)
+
+
+class Guard:
+    """After the first `trouble` it writes no more. `Profile` explains the words for it."""
+
+    def __init__(self) -> None:
+        self.trouble = ""
+        self._sector = bytearray(SECTOR)
+        # Never let go of: its finaliser would close it, unguarded.
+        self._file: BufferedRandom | None = None
+        self._written = False
+
+    def open(self, last: int) -> None:
+        """`last` is the sector that starts the newest record."""
+        if self._file or self.trouble:
+            return
+        try:
+            self._last, self._seen, self._folder = last, _look(last), os.stat(FOLDER)
+            self._file = open(PATH, "r+b")  # noqa: SIM115
+        except OSError as error:
+            self.trouble = "locked" if error.args[0] == _READ_ONLY else "missing"
+
+    def write(self, first: int, sectors: memoryview) -> bool:
+        """Write whole sectors in place, which touches neither the FAT nor a folder."""
+        file, sector = self._file, self._sector
+        if self.trouble or not file:
+            return False
+        self.trouble = "changed"  # until all has gone well
+        try:
+            if _look(self._last) != self._seen:
+                return False
+            # Read the whole way there: a seek would stretch a chain that is now another file's.
+            file.seek(0)
+            for _ in range(first + len(sectors) // SECTOR):
+                count = file.readinto(sector)
+                if count < SECTOR or not (sector.startswith(MARK) and sector.endswith(MARK)):
+                    return False
+            file.seek(first * SECTOR)
+            self._written = True
+            file.write(sectors)
+            os.sync()  # and never flush(), which would rewrite the folder too
+            self._last, self._seen = first, (self._seen[0], bytes(sectors[:HEAD_AT]))
+            if _look(first) != self._seen:  # so the path has led to a copy
+                return False
+        except OSError:
+            return False
+        self.trouble = ""
+        return True
+
+    def close(self, first: int, probe: memoryview) -> bool:
+        """Closing rewrites the file's entry wherever it was, so refuse unless it is still there.
+
+        `probe` is something new to write at `first`, to prove that the path leads to this file.
+        """
+        if self._written:
+            try:
+                if not self.write(first, probe) or len(os.listdir(FOLDER)) > 1:
+                    return False
+                if os.stat(FOLDER) != self._folder:
+                    return False
+                os.stat("/code.py")  # so that the firmware reads the folder afresh
+            except OSError:
+                return False
+        if self._file:
+            self._file.close()
+        self._file, self._written = None, False
+        return True
+
+
+def _look(sector: int) -> tuple[object, bytes]:
+    """Give the size and time of the file that the path now leads to, and the start of a sector."""
+    with open(PATH, "rb") as file:
+        file.seek(sector * SECTOR)
+        return os.stat(PATH)[6:9], file.read(HEAD_AT)

@@ -1,0 +1,124 @@
+"""Changes tables: puts one away in its cell, makes room for another, and says what that costs."""
+
+from __future__ import annotations
+
+from handheld.saves.format import (
+    CELL_SECTORS,
+    CELLS,
+    FIRST_CELL,
+    FIRST_PARITY,
+    HEAD_AT,
+    PARITY_SECTORS,
+    PATH,
+    PAYLOAD,
+)
+from handheld.saves.kept import Kept, key_for, key_of
+from handheld.saves.parity import payload_of, rebuilt
+from handheld.saves.profile import as_json
+from handheld.series import is_running
+from handheld.table import game_id
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.saves.profile import Profile
+    from handheld.saves.writer import Writer
+    from handheld.table import Table
+    from handheld.texts import Texts
+
+
+class Keeper(Kept):
+    """The profile's table is always put away before it is replaced, so no cut finds it nowhere."""
+
+    def __init__(self, profile: Profile, writer: Writer) -> None:
+        super().__init__(profile)
+        self._writer = writer
+
+    def put_away(self) -> bool:
+        """Bring the cell of the profile's table up to date. Say whether that table is now safe."""
+        table, key = self.profile.table, self.last
+        if not table or key not in self.keys:
+            self._empty(key)
+            return True
+        head, record = as_json(table.to_saved()), self.record(key)
+        if record and record[0] == head and b"".join(table.snapshot(True)).startswith(record[1]):
+            return True
+        free = [it for it in _cells() if it not in self.sectors.values()]
+        sector = self.sectors.get(key) or (free and free[0])
+        if not sector or not self._write(sector, key, head, table):
+            return False
+        self.sectors[key] = sector
+        return True
+
+    def question(self, texts: Texts, table: Table, dealing: bool) -> str:
+        """Give what to ask before `table` is played, or "" if no other would be lost for it."""
+        key, last, asked = key_for(table), self.profile.table, []
+        own = self.table(key) if dealing else None
+        if own and is_running(own.series) and table.follows != game_id(own.rules):
+            asked.append(texts.say("evening.match-sure"))
+        elif own and own.is_begun() and not own.over:
+            asked.append(texts.say("menu.replace", texts.title(own.rules)))
+        if last and key != self.last and not (self._hands_on(table) or self.put_away()):
+            asked.append(texts.say("menu.leave-unsaved", texts.title(last.rules)))
+        oldest = self.table(self.crowded_out(table))
+        if oldest:
+            asked.append(texts.say("menu.drop-oldest", CELLS, texts.title(oldest.rules)))
+        return " ".join(asked)
+
+    def make_room(self, table: Table) -> None:
+        """Do what `question` has asked about. The caller then makes `table` the profile's."""
+        if key_for(table) != self.last:
+            self._empty(self.crowded_out(table))
+            if self._hands_on(table):
+                self._empty(self.last)
+            else:
+                self.put_away()
+        table.follows = ""
+
+    def throw_away(self, key: int) -> None:
+        self._empty(key)
+        if key == self.last:
+            self.profile.table = None
+            self.profile.save()
+
+    def _hands_on(self, table: Table) -> bool:
+        """Say whether `table` is the next game of a round, which then leaves the last game's."""
+        return bool(table.follows) and key_of(table.follows) == self.last
+
+    def crowded_out(self, table: Table) -> int:
+        """Give the key of the oldest table, if there is no room for one more; or else -1."""
+        is_new = key_for(table) not in self.keys and not self._hands_on(table)
+        return self.keys[-1] if is_new and len(self.keys) >= CELLS else -1
+
+    def _empty(self, key: int) -> None:
+        if key in self.sectors and self._write(self.sectors[key], 0, b"", None):
+            del self.sectors[key]
+
+    def _write(self, sector: int, key: int, head: bytes, table: Table | None) -> bool:
+        writer = self._writer
+        self.profile.stale = True  # this takes its place in the buffer
+        # A cut may have come between a cell and its parity.
+        writer.checked_parity = writer.checked_parity or all(map(self._match_parity, _cells()[:3]))
+        writer.put(HEAD_AT, head)
+        count = writer.checked_parity and writer.seal(key, len(head), table, CELL_SECTORS)
+        written = bool(count and writer.write(sector, count))
+        writer.checked_parity = written and self._match_parity(sector)
+        if not writer.checked_parity:
+            self.profile.save()  # which will tell of the trouble
+        return written
+
+    def _match_parity(self, cell: int) -> bool:
+        """Bring up to date the parity of the stripes that a cell lies on. Say whether it is."""
+        first, same = FIRST_PARITY + (cell - FIRST_PARITY) % PARITY_SECTORS, True
+        try:
+            with open(PATH, "rb") as file:
+                for at in range(CELL_SECTORS):
+                    payload = rebuilt(file, first + at)
+                    same = same and payload == payload_of(file, first + at)
+                    self._writer.put(at * PAYLOAD, payload)
+        except OSError:
+            return False
+        return same or self._writer.write(first, CELL_SECTORS)
+
+
+def _cells() -> range:
+    return range(FIRST_CELL, FIRST_PARITY, CELL_SECTORS)
