@@ -29,7 +29,8 @@ if TYPE_CHECKING:
 def take_in(profile: Profile, writer: Writer, has_save: bool) -> None:
     """`nvm` is cleared only once the file has it all, so a cut just has this done again."""
     nvm = microcontroller.nvm
-    carried = unpack(bytes(nvm[0 : SLOT_SECTORS * SECTOR])) if nvm else None
+    starts = range(0, SLOT_SECTORS * SECTOR, SECTOR)
+    carried = unpack(bytes(nvm[at : at + SECTOR]) for at in starts) if nvm else None
     if carried:
         _join(profile, writer, carried)
     arrived = carried or (not has_save and read_older(profile))

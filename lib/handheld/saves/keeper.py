@@ -40,7 +40,7 @@ class Keeper(Kept):
             self._empty(key)
             return True
         head, record = as_json(table.to_saved()), self.record(key)
-        if record and record[0] == head and b"".join(table.snapshot(True)).startswith(record[1]):
+        if record and record[0] == head and not table.match and table.data.startswith(record[1]):
             return True
         free = [it for it in _cells() if it not in self.sectors.values()]
         sector = self.sectors.get(key) or (free and free[0])

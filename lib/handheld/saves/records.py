@@ -10,6 +10,7 @@ from handheld.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from typing import Any, BinaryIO
 
     Record = tuple[bytes, bytes]  # its head and its match
@@ -25,19 +26,28 @@ def header_at(file: BinaryIO, sector: int) -> tuple[int, ...]:
 
 def record_at(file: BinaryIO, sector: int, most: int) -> Record | None:
     """Give the record that starts there, if it is whole. It has at most `most` sectors."""
-    size = min(_size(header_at(file, sector)), most * SECTOR)
     file.seek(sector * SECTOR)
-    return unpack(file.read(size))
+    return unpack(file.read(SECTOR) for _ in range(most))
 
 
-def unpack(data: bytes) -> Record | None:
-    header = _header(data)
-    size, match_at = _size(header), HEAD_AT + header[2]
-    checksum = struct.pack("<I", crc32(data[HEADER_AT:size]))
-    if not header[2] or checksum != data[MARK_SIZE:HEADER_AT]:
-        return None
-    payload = b"".join([data[at : at + PAYLOAD] for at in range(MARK_SIZE, size, SECTOR)])
-    return payload[HEAD_AT:match_at], payload[match_at : match_at + header[3]]
+def unpack(sectors: Iterable[bytes]) -> Record | None:
+    """Take only the sectors that it has, one at a time: a heap in use has no room for more."""
+    head: list[bytes] = []
+    match, at = [], -HEAD_AT  # how far into the head the next payload starts
+    for data in sectors:
+        if not head:
+            _, _, head_size, match_size = _header(data)
+            stored, checksum = data[MARK_SIZE:HEADER_AT], crc32(data[HEADER_AT:])
+        else:
+            checksum = crc32(data, checksum)
+        payload, split = data[MARK_SIZE:-MARK_SIZE], max(head_size - at, 0)
+        head.append(payload[max(-at, 0) : split])
+        match.append(payload[split : head_size + match_size - at])
+        at += PAYLOAD
+        if at >= head_size + match_size:
+            is_whole = head_size and stored == struct.pack("<I", checksum)
+            return (b"".join(head), b"".join(match)) if is_whole else None
+    return None
 
 
 def table_of(saved: list[Any], match: bytes) -> Table:
@@ -52,8 +62,3 @@ def table_of(saved: list[Any], match: bytes) -> Table:
 def _header(data: bytes) -> tuple[int, ...]:
     is_ours = len(data) >= MARK_SIZE + HEAD_AT and data.startswith(MARK)
     return struct.unpack_from(HEADER, data, HEADER_AT) if is_ours else _NO_HEADER
-
-
-def _size(header: tuple[int, ...]) -> int:
-    """Give the bytes of a record's sectors."""
-    return (HEAD_AT + header[2] + header[3] + PAYLOAD - 1) // PAYLOAD * SECTOR

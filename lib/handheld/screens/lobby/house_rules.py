@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine.variant import house
-from engine.variant.keys import is_idle
+from engine.variant.keys import Keys
 from handheld import routes
 from handheld.families.manual import setting
 from handheld.screens.rows import Rows
@@ -50,4 +50,5 @@ class HouseRules(Rows):
 
 
 def _differs(rules: Rules, other: Rules) -> bool:
-    return any(rules[key] != other.get(key) and not is_idle(key, rules) for key in rules)
+    keys = Keys(rules["family"])
+    return any(rules[key] != other.get(key) and not keys.is_idle(key, rules) for key in rules)
