@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     Found = Iterator[tuple[str, str, tuple[object, ...]]]  # the key at fault, a code, its values
 
-MOST_SAVED = const(1100)  # bytes of JSON for the rules in a save, apart from their names
+MOST_SAVED = const(1300)  # bytes of JSON for the rules in a save, apart from their names
 
 KEYS = b"""
 players | 2 | number 1 2 | libre |
