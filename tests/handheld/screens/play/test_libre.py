@@ -236,7 +236,8 @@ def test_a_built_in_loads_nothing_of_this(tmp_path):
         yield from ["select", "a"]
         # Every family's presenter is in the core, where it only says what else to load.
         presenter = {"handheld.families.libre", "handheld.families.libre.presenter"}
-        loaded = " ".join(set(machine.sandbox.modules) - presenter)
+        reasons = {"engine.libre", "engine.libre.endings"}  # nine words of the public `REASONS`
+        loaded = " ".join(set(machine.sandbox.modules) - presenter - reasons)
         assert "board.view" in loaded
         assert not any(word in loaded for word in ("libre", "pieces", "replay", "captions"))
 
