@@ -7,8 +7,10 @@ import board
 import storage
 import supervisor
 
-if hasattr(board, "DISPLAY"):
-    board.DISPLAY.auto_refresh = False  # to draw the console would take a tenth of a second
+try:  # before any `if`, at which the firmware would spend a tenth of a second drawing its console
+    board.DISPLAY.auto_refresh = False
+except AttributeError:
+    pass
 # Otherwise any file that a computer drops on the drive would restart a game in progress.
 supervisor.runtime.autoreload = False
 # Both sides may write. The board then only overwrites its own sectors: see `saves.guard`.

@@ -4,6 +4,13 @@ Nothing on the drive can be trusted yet, so the messages are here. The console o
 has eight lines of 25 letters, in ASCII.
 """
 
+try:  # before any `if`, at which the firmware would spend a tenth of a second drawing its console
+    import board
+
+    board.DISPLAY.auto_refresh = False
+except (ImportError, AttributeError):
+    pass
+
 _UNFINISHED = """Tapete: half installed.
 Plug in USB, and run:
 Instalado a medias.
@@ -70,11 +77,8 @@ def play() -> str:
 if __name__ == "__main__":  # on a desktop this file can be imported in place of Python's `code`
     import time
 
-    import board
     import supervisor
 
-    if hasattr(board, "DISPLAY"):
-        board.DISPLAY.auto_refresh = False  # to draw the console would take a tenth of a second
     value: str | Exception  # a name that the firmware has, and so no heap
     try:
         value = play()
