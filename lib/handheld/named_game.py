@@ -37,9 +37,8 @@ def way_to(kit: Kit, game: str, players: list[str], anew: bool) -> Place:
     last, people = keeper.table(key) or profile.table, profile.settings["people"]
     if last:
         follow(table, last, people, people, 0)
-    if keeper.question(kit.texts, table, True):
+    if keeper.make_room(kit.texts, table, True):
         return routes.deal_anew(table)
-    keeper.make_room(table)
     return profile.sit_down(table)
 
 

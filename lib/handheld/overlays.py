@@ -27,7 +27,7 @@ LASTING = const(CORE | GAME | SQUARES | TABLE)
 # What a screen holds for its life. Its route names one of these mixes.
 BROWSING = const(CORE | SCREEN)
 SEATING = const(BROWSING | KEEPER)
-READING = const(SEATING | READER | MANUAL | DEALER)
+READING = const(BROWSING | READER | MANUAL | DEALER)
 RECOVERING = const(SEATING | GAME)
 PLAYING = const(BROWSING | GAME | SQUARES | TABLE)
 THINKING = const(BROWSING | GAME | DEALER | OPPONENT)

@@ -40,6 +40,11 @@ def is_unfinished(table: Table) -> bool:
     return not table.over or is_running(table.series)
 
 
+def is_between_rounds(table: Table) -> bool:
+    """Say whether the next game of its match may be any that the players choose."""
+    return table.over and is_running(table.series) and table.series[GOAL] < 0
+
+
 def must_crown(table: Table) -> bool:
     """Say whether its match has a champion who is still to be announced."""
     return champion(table.series) >= 0 and not table.crowned

@@ -15,7 +15,7 @@ from handheld.saves.format import (
 from handheld.saves.kept import Kept, key_for, key_of
 from handheld.saves.parity import payload_of, rebuilt
 from handheld.saves.profile import as_json
-from handheld.series import is_running
+from handheld.series import is_between_rounds, is_running
 from handheld.table import game_id
 
 TYPE_CHECKING = False
@@ -35,50 +35,46 @@ class Keeper(Kept):
 
     def put_away(self) -> bool:
         """Bring the cell of the profile's table up to date. Say whether that table is now safe."""
-        table, key = self.profile.table, self.last
+        profile, key = self.profile, self.last
+        table = profile.table
+        if self._empty(profile.thrown_away):
+            profile.thrown_away = -1
         if not table or key not in self.keys:
             self._empty(key)
             return True
         head, record = as_json(table.to_saved()), self.record(key)
         if record and record[0] == head and not table.match and table.data.startswith(record[1]):
             return True
-        free = [it for it in _cells() if it not in self.sectors.values()]
-        sector = self.sectors.get(key) or (free and free[0])
-        if not sector or not self._write(sector, key, head, table):
-            return False
-        self.sectors[key] = sector
-        return True
+        # A cell is free if it is empty, or if its table has been crowded out.
+        taken = [self.sectors.get(it) for it in self.keys]
+        sector = self.sectors.get(key) or min(it for it in _cells() if it not in taken)
+        return self._write(sector, key, head, table)
 
-    def question(self, texts: Texts, table: Table, dealing: bool) -> str:
-        """Give what to ask before `table` is played, or "" if no other would be lost for it."""
+    def tidy(self) -> None:
+        """Do in an idle moment what `make_room` is likely to need."""
+        table = self.profile.table
+        if table and is_between_rounds(table):  # it will go on with another game
+            self._empty(self.last)
+            self._empty(self.profile.thrown_away)
+        else:
+            self.put_away()
+
+    def make_room(self, texts: Texts, table: Table, dealing: bool) -> str:
+        """Get ready for `table` to be the profile's. Give a question, if one would be lost."""
         key, last, asked = key_for(table), self.profile.table, []
         own = self.table(key) if dealing else None
         if own and is_running(own.series) and table.follows != game_id(own.rules):
             asked.append(texts.say("evening.match-sure"))
         elif own and own.is_begun() and not own.over:
             asked.append(texts.say("menu.replace", texts.title(own.rules)))
-        if last and key != self.last and not (self._hands_on(table) or self.put_away()):
+        if key != self.last and self._hands_on(table):
+            self._empty(self.last)
+        elif key != self.last and not self.put_away() and last:
             asked.append(texts.say("menu.leave-unsaved", texts.title(last.rules)))
         oldest = self.table(self.crowded_out(table))
         if oldest:
             asked.append(texts.say("menu.drop-oldest", CELLS, texts.title(oldest.rules)))
         return " ".join(asked)
-
-    def make_room(self, table: Table) -> None:
-        """Do what `question` has asked about. The caller then makes `table` the profile's."""
-        if key_for(table) != self.last:
-            self._empty(self.crowded_out(table))
-            if self._hands_on(table):
-                self._empty(self.last)
-            else:
-                self.put_away()
-        table.follows = ""
-
-    def throw_away(self, key: int) -> None:
-        self._empty(key)
-        if key == self.last:
-            self.profile.table = None
-            self.profile.save()
 
     def _hands_on(self, table: Table) -> bool:
         """Say whether `table` is the next game of a round, which then leaves the last game's."""
@@ -89,9 +85,8 @@ class Keeper(Kept):
         is_new = key_for(table) not in self.keys and not self._hands_on(table)
         return self.keys[-1] if is_new and len(self.keys) >= CELLS else -1
 
-    def _empty(self, key: int) -> None:
-        if key in self.sectors and self._write(self.sectors[key], 0, b"", None):
-            del self.sectors[key]
+    def _empty(self, key: int) -> bool:
+        return key not in self.sectors or self._write(self.sectors[key], 0, b"", None)
 
     def _write(self, sector: int, key: int, head: bytes, table: Table | None) -> bool:
         writer = self._writer
@@ -102,6 +97,10 @@ class Keeper(Kept):
         count = writer.checked_parity and writer.seal(key, len(head), table, CELL_SECTORS)
         written = bool(count and writer.write(sector, count))
         writer.checked_parity = written and self._match_parity(sector)
+        if written:
+            self.sectors = {other: at for other, at in self.sectors.items() if at != sector}
+        if written and table:
+            self.sectors[key] = sector
         if not writer.checked_parity:
             self.profile.save()  # which will tell of the trouble
         return written

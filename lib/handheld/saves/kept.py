@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from binascii import crc32
 
-from handheld.saves.format import CELL_SECTORS, FIRST_CELL, FIRST_PARITY, PATH
+from handheld.saves.format import CELL_SECTORS, CELLS, FIRST_CELL, FIRST_PARITY, PATH
 from handheld.saves.records import header_at, record_at, table_of
 from handheld.series import is_unfinished
 from handheld.table import game_id
@@ -27,7 +27,7 @@ def key_for(table: Table) -> int:
 
 
 class Kept:
-    """`keys` lists them from the last played. A game's table in the profile outranks its cell."""
+    """`keys` lists them from the last played. The profile's table outranks its game's cell."""
 
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
@@ -44,7 +44,8 @@ class Kept:
         table = profile.table
         self.last = key_for(table) if table else -1
         self.keys = [self.last] if table and is_unfinished(table) else []
-        self.keys += [key for _, key, _ in sorted(found) if key != self.last]
+        gone = (self.last, profile.thrown_away)
+        self.keys = (self.keys + [key for _, key, _ in sorted(found) if key not in gone])[:CELLS]
 
     def table(self, key: int) -> Table | None:
         """Give a game's unfinished table, if it has one."""

@@ -28,6 +28,8 @@ class Profile:
     - `failed`: the record is too large.
     """
 
+    thrown_away = -1  # the key of a table whose cell is still to be emptied
+
     def __init__(self) -> None:
         self.settings: dict[str, Any] = {}
         self.table: Table | None = None

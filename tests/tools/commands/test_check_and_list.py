@@ -33,7 +33,7 @@ def test_an_example_passes_with_no_warning(path, check):
     assert (status, err) == (0, "")
     assert out.startswith(f"{path.name}: ok")
     assert "warning" not in out
-    assert all(f"  {key} = " in out for key in ("name", "name_en", "about", "about_en"))
+    assert all(f"  {key} = " in out for key in ("name_es", "name_en", "about_es", "about_en"))
     games, draws = re.search(r"# (\d+) games .* draws (\d+)", out).groups()
     assert int(draws) <= int(games) // 5
 

@@ -21,7 +21,7 @@ class DealAnew(Rows):
     def __init__(self, kit: Kit, table: Table) -> None:
         self.table, self.keeper = table, Keeper(kit.profile, kit.writer)
         super().__init__(kit, kit.texts.title(table.rules))
-        self.ask("deal", self.keeper.question(kit.texts, table, True))
+        self.ask("deal", self.keeper.make_room(kit.texts, table, True))
 
     def list_rows(self) -> list[Row]:
         return [("deal", "", "")]
@@ -33,5 +33,4 @@ class DealAnew(Rows):
             super().press(button)
 
     def choose(self, key: str, sure: bool) -> None:
-        self.keeper.make_room(self.table)
         self.go(self.profile.sit_down(self.table))

@@ -58,9 +58,6 @@ class Help(Screen):
     def press(self, button: int) -> None:
         more = self._more()
         if button == A and self._table:
-            from handheld.saves.keeper import Keeper
-
-            Keeper(self.profile, self.kit.writer).make_room(self._table)
             self.go(self.profile.sit_down(self._table))
         elif button in (A, RIGHT, DOWN) and more:
             self._add_details()

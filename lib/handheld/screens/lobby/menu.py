@@ -65,7 +65,8 @@ class Menu(Screen):
         self._draw_frame()
         self._draw_list()
         self._describe()
-        self.start(self._put_away() if profile.table and not view else self._catch_up())
+        untidy = profile.table or profile.thrown_away >= 0
+        self.start(self._tidy() if untidy and not view else self._catch_up())
 
     def press(self, button: int) -> None:
         if button in (UP, DOWN):
@@ -123,12 +124,12 @@ class Menu(Screen):
         last = min(self._first + self._room, self.catalogue.count())
         return [self.catalogue.entry(row) for row in range(self._first, last)]
 
-    def _put_away(self) -> Task:
-        """Do it once the menu shows, so that the start of another game need not wait for it."""
+    def _tidy(self) -> Task:
+        """Put the last game away now, so that the start of another need not wait for that."""
         with Borrowed(KEEPER):
             from handheld.saves.keeper import Keeper
 
-            Keeper(self.profile, self.kit.writer).put_away()
+            Keeper(self.profile, self.kit.writer).tidy()
         yield from self._catch_up()
 
     def _watch(self) -> Task:

@@ -29,8 +29,7 @@ class Resume(Rows):
         self._key, self._keeper, self._fresh = key, keeper, fresh
         if not table:  # a computer has changed the save file since the menu looked
             super().__init__(kit, "")
-            keeper.throw_away(key)
-            self.back()
+            self._throw_away()
             return
         self._table, self._entry = table, game_id(table.rules)
         if self._entry.startswith("#"):
@@ -50,11 +49,10 @@ class Resume(Rows):
     def choose(self, key: str, sure: bool) -> None:
         table, keeper = self._table, self._keeper
         if key == "resume":
-            question = "" if sure else keeper.question(self.texts, table, False)
+            question = "" if sure else keeper.make_room(self.texts, table, False)
             if question:
                 self.ask(key, question)
             else:
-                keeper.make_room(table)
                 self.go(self.profile.resume(table))
         elif key == "new":
             self._set_up()
@@ -62,10 +60,19 @@ class Resume(Rows):
             self.go(routes.how_to_play(table.rules, routes.resume(self._key, False, self._fresh)))
         elif key == "throw-away" and not sure:
             self.ask(key, self.say("menu.throw-away-sure", self.heading))
+        elif key == "throw-away":
+            self._throw_away()
         else:
-            if sure:
-                keeper.throw_away(self._key)
             self.back()
+
+    def _throw_away(self) -> None:
+        """The menu empties its cell, once that shows."""
+        profile = self.profile
+        profile.thrown_away = self._key
+        if self._key == self._keeper.last:
+            profile.table = None
+            profile.save()
+        self.back()
 
     def _news_of_file(self) -> str:
         """Give the name of the text that says what has become of the game's file, if anything."""

@@ -10,7 +10,7 @@ from handheld.saves.kept import key_of
 from handheld.saves.progress import Progress
 from handheld.screens.rows import Rows
 from handheld.seating import follow, people_of
-from handheld.series import GOAL, GOALS, PLAYED, WINS, goal_text, is_running
+from handheld.series import GOALS, PLAYED, WINS, goal_text, is_between_rounds, is_running
 from handheld.table import HUMAN, NAME_SIZE, PLAYERS, Table, game_id
 
 TYPE_CHECKING = False
@@ -110,22 +110,21 @@ class Setup(Rows):
 
     def _deal(self, sure: bool, here: Place) -> None:
         table, settings = self._new_table(), self.profile.settings
-        question = "" if sure else self._keeper.question(self.texts, table, True)
+        question = "" if sure else self._keeper.make_room(self.texts, table, True)
         if question:
             self.ask("play", question)
             return
         settings["people"] = people_of(settings["players"])
         settings["asked"] = settings["asked"] or int(len(table.players) > 1)
         if Progress(self.profile, game_id(table.rules)).is_explained():
-            self._keeper.make_room(table)
             self.go(self.profile.sit_down(table))
         else:
             self.go(routes.how_to_play(table.rules, here, table))
 
     def _predecessor(self, last: Table | None) -> tuple[Table | None, list[int]]:
         """Give the table whose tally goes on, and its match if this game may be the next of it."""
-        if last and last.over and is_running(last.series) and last.series[GOAL] < 0:
-            return last, last.series  # a round goes from game to game
+        if last and is_between_rounds(last):
+            return last, last.series
         own = self._keeper.table(key_of(game_id(self._rules)))
         return own or last, own.series if own and is_running(own.series) else []
 
