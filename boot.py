@@ -8,7 +8,7 @@ import storage
 import supervisor
 
 try:  # before any `if`, at which the firmware would spend a tenth of a second drawing its console
-    board.DISPLAY.auto_refresh = False
+    board.DISPLAY.auto_refresh = False  # type: ignore[attr-defined]
 except AttributeError:
     pass
 # Otherwise any file that a computer drops on the drive would restart a game in progress.

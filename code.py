@@ -7,7 +7,7 @@ has eight lines of 25 letters, in ASCII.
 try:  # before any `if`, at which the firmware would spend a tenth of a second drawing its console
     import board
 
-    board.DISPLAY.auto_refresh = False
+    board.DISPLAY.auto_refresh = False  # type: ignore[attr-defined]
 except (ImportError, AttributeError):
     pass
 
