@@ -51,14 +51,14 @@ _AHEAD = const(4)  # files
 class Listing:
     """`mark` stands before the name: a few letters, or `@` and a sprite. Games have a `path`."""
 
-    side = ("", "", "")  # these two are a player's file's, as a `Finding` has them
+    fingerprint = 0  # these three are a player's file's, as a `Finding` has them
+    side = ("", "", "")
     rules = ""
+    state = SOUND
     key = -1  # of its table, if that is unfinished
 
     def __init__(self, entry: str, name: str, mark: str = "", path: str = "") -> None:
         self.entry, self.name, self.mark, self.path = entry, name, mark, path
-        self.state = SOUND
-        self.fingerprint = 0
 
     def game(self) -> str:
         """Give the id by which its table and results are kept."""
@@ -133,16 +133,17 @@ class Catalogue:
         listing, table = self._listing(entry), self._table
         if self._keys and (listing.path or entry == RESUME):
             key = key_of(game_id(table.rules) if table and entry == RESUME else listing.game())
-            listing.key = key if key in self._keys else -1
+            if key in self._keys:
+                listing.key = key
         return listing
 
     def _listing(self, entry: str) -> Listing:
         texts, table = self._texts, self._table
         if entry == RESUME and table:
             name = "menu.resume" if is_unfinished(table) else "menu.rematch"
-            return Listing(entry, texts.say(name), "▶")
+            return Listing(entry, texts.find(name), "▶")
         if entry in (IN_PROGRESS, RESULT):
-            return Listing(entry, texts.say("menu." + entry[1:], len(self._keys)))
+            return Listing(entry, texts.find("menu." + entry[1:]).format(len(self._keys)))
         if entry == PUZZLES:
             return Listing(entry, texts.say("puzzles.title"))
         if entry in (SETTINGS, OVERFULL):

@@ -240,7 +240,7 @@ class Menu(Screen):
         middle = self._split + 3 + width // 2
         with self._side as layer:
             buttons = "menu.buttons" if listing.key < 0 else "menu.buttons-kept"
-            layer.text(self.say(buttons), MARGIN, stage.height - BUTTON_BAR)
+            layer.text(self.texts.find(buttons), MARGIN, stage.height - BUTTON_BAR)
             y = _TOP + 2
             if scene:
                 layer.outline(middle - 25, y, 50, 50, INK, PANEL)
