@@ -18,6 +18,12 @@ def parents(name: str) -> list[str]:
     return ["/".join(parts[:depth]) for depth in range(1, len(parts))]
 
 
+def twin(name: str) -> str:
+    """Give the file in which macOS keeps the attributes of a file or folder on FAT."""
+    folder, slash, last = name.rpartition("/")
+    return f"{folder}{slash}._{last}"
+
+
 class Drive:
     """Names are paths from the root, split by `/`. Links, which FAT lacks, are never followed."""
 
@@ -63,6 +69,7 @@ class Drive:
         """Write aside, verify and rename, so that `name` is always the old file or the new."""
         self.write_in_place(SCRATCH, content)
         self.move(SCRATCH, name)
+        self._shed_new_twin(name)
 
     def write_in_place(self, name: str, content: bytes) -> None:
         path = self._make_way_to(name)
@@ -82,8 +89,7 @@ class Drive:
                 "that does not help, copy your files off and repair the drive with your "
                 "system's disk tool."
             )
-        if sys.platform == "darwin":  # it adds a file of attributes, 4 KiB that a board needs
-            path.with_name("._" + path.name).unlink(missing_ok=True)
+        self._shed_new_twin(name)
         _flush_folder(path.parent)
 
     def move(self, name: str, new_name: str) -> None:
@@ -98,11 +104,16 @@ class Drive:
             path.unlink()
             _flush_folder(path.parent)
 
+    def shed_twins(self, *names: str) -> None:
+        """Delete the twins of these files and folders. Each takes 4 KiB that a board needs."""
+        for name in filter(self.is_litter, map(twin, names)):
+            self.delete(name)
+
     def prune(self, *folders: str) -> None:
         """Delete those of `folders` that hold nothing, but for litter and others of them."""
         for folder in sorted(folders, reverse=True):
             names = [f"{folder}/{entry}" for entry in self.entries(folder)]
-            if self.is_folder(folder) and all(map(self._is_litter, names)):
+            if self.is_folder(folder) and all(map(self.is_litter, names)):
                 for name in names:
                     self.delete(name)
                 path = self.root / self.spelling(folder)
@@ -116,7 +127,7 @@ class Drive:
             return usage.free, math.gcd(usage.total, usage.free, 2048)
         return usage.free, os.statvfs(self.root).f_frsize
 
-    def _is_litter(self, name: str) -> bool:
+    def is_litter(self, name: str) -> bool:
         """macOS leaves these wherever files are copied by hand. They only describe the others."""
         entry = name.rpartition("/")[2]
         return (entry == ".DS_Store" or entry.startswith("._")) and not self.is_folder(name)
@@ -127,7 +138,12 @@ class Drive:
                 path = self.root / self.spelling(folder)
                 path.mkdir()
                 _flush_folder(path.parent)
+            self._shed_new_twin(folder)
         return self.root / self.spelling(name)
+
+    def _shed_new_twin(self, name: str) -> None:
+        if sys.platform == "darwin":
+            self.shed_twins(name)
 
 
 def _is_folder(path: Path) -> bool:
