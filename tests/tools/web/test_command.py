@@ -5,13 +5,19 @@ import re
 import subprocess
 import sys
 from http.client import HTTPConnection
+from pathlib import Path
 
 import pytest
 
+from drive_support import add, tree
+from tapete import files
 from tapete.cli import main
 from tapete.games import LANGUAGES
 from tapete.web import packages, site
 from tapete.web.packages import WEB
+
+RELEASED = Path(__file__).parents[2] / "samples/site-1"
+ENTRIES = ("index.html", "offline.js", "tapete-site.txt")
 
 
 @pytest.fixture
@@ -51,22 +57,65 @@ def test_if_npm_fails_it_says_what_to_do_and_caches_nothing(cache, tmp_path, mon
     assert not list(cache.iterdir())
 
 
-def test_a_build_replaces_only_an_earlier_one(tmp_path, monkeypatch, capsys):
-    out = tmp_path / "out"
-    out.mkdir()
-    (out / "index.html").write_text("mine")
-    assert main(["web", "--build", str(out)]) == 1
+@pytest.fixture
+def build(tmp_path, monkeypatch):
+    """Give a function that builds a small site, of a version named by one letter, into `out`."""
+
+    def run(letter):
+        names = ("index.html", "offline.js", f"app-{letter * 12}/program.zip")
+        built = add(tmp_path / letter, dict.fromkeys(names, letter.encode()))
+        monkeypatch.setattr(site, "built", lambda: built)
+        return main(["web", "--build", str(tmp_path / "out")])
+
+    return run
+
+
+def test_a_build_replaces_only_an_earlier_one(build, tmp_path, capsys):
+    out = add(tmp_path / "out", {"mine.html": b"mine"})
+    assert build("a") == build("b") == 0
+    assert {path.name for path in out.iterdir()} == {*ENTRIES, "mine.html", "app-" + "b" * 12}
+    theirs = {f"app-{'b' * 12}/{name}": b"mine" for name in ("program.zip", "notes.txt")}
+    add(out, theirs)
+    assert build("c") == 0
+    assert theirs.items() <= tree(out).items()
+    assert "program.zip, which has been edited" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", ENTRIES)
+@pytest.mark.parametrize("earlier", ["", "a"], ids=["first", "again"])
+def test_a_file_of_the_user_s_stops_a_build_unwritten(build, tmp_path, capsys, name, earlier):
+    if earlier:
+        assert build(earlier) == 0
+    before = tree(add(tmp_path / "out", {name: b"mine"}))
+    assert build("b") == 1
     assert "is not Tapete's" in capsys.readouterr().err
-    (out / "index.html").rename(out / "mine.html")
-    for version in ("a" * 12, "b" * 12):
-        built = tmp_path / version
-        (built / f"app-{version}").mkdir(parents=True)
-        for name in ("index.html", "offline.js", f"app-{version}/program.zip"):
-            (built / name).write_text(version)
-        monkeypatch.setattr(site, "built", lambda built=built: built)
-        assert main(["web", "--build", str(out)]) == 0
-    left = {path.name for path in out.iterdir()}
-    assert left == {"index.html", "offline.js", "mine.html", "app-" + "b" * 12}
+    assert tree(tmp_path / "out") == before
+
+
+def test_a_build_that_is_cut_off_is_finished_by_the_next(build, tmp_path, monkeypatch):
+    def write(path, content, plain=files.write):
+        if path.name == "index.html":
+            raise OSError(28, "No space left on device")
+        plain(path, content)
+
+    assert build("a") == 0
+    with monkeypatch.context() as patch:
+        patch.setattr(files, "write", write)
+        assert build("b") == 1
+    assert build("c") == 0
+    assert {path.name for path in (tmp_path / "out").iterdir()} == {*ENTRIES, "app-" + "c" * 12}
+
+
+@pytest.mark.parametrize("edited", ["", "index.html", "offline.js"])
+def test_the_first_release_s_build_is_replaced_unless_it_is_edited(build, tmp_path, edited):
+    out = add(tmp_path / "out", tree(RELEASED) | {"app-ddbe2ae58f86/program.zip": b"PK"})
+    if edited:
+        add(out, {edited: (out / edited).read_bytes() + b"/* mine */"})
+        before = tree(out)
+        assert (build("a"), tree(out)) == (1, before)
+    else:
+        assert build("a") == 0
+        assert {path.name for path in out.iterdir()} == {*ENTRIES, "app-" + "a" * 12}
 
 
 @pytest.mark.slow

@@ -6,7 +6,6 @@ cache can mix two versions.
 
 import hashlib
 import json
-import re
 import shutil
 import subprocess
 import sys
@@ -17,12 +16,11 @@ from tapete.build import image
 from tapete.games import LANGUAGES
 from tapete.names import legible
 from tapete.web import packages
+from tapete.web.destination import Destination
 from tapete.web.packages import WEB
 from tapete.web.pictures import pictures
 from tapete.words import Words, texts_in
 
-_APP = re.compile(r"app-[0-9a-f]{12}")
-_ENTRIES = ("offline.js", "index.html")  # the page comes last, once all that it names is there
 _KEPT_BUILDS = 3
 
 
@@ -42,24 +40,11 @@ def built() -> Path:
 
 def write(folder: Path) -> int:
     """Put the site in a folder, in place of an earlier build, and give its size in bytes."""
-    if folder.exists() and not folder.is_dir():
-        raise UserError(f"{legible(folder)}: --build takes a folder, and this is a file.")
-    earlier = [
-        path for path in folder.glob("app-*/program.zip") if _APP.fullmatch(path.parent.name)
-    ]
-    for name in () if earlier else _ENTRIES:
-        if (folder / name).exists():
-            raise UserError(f"{legible(folder / name)} is not Tapete's. Choose another folder.")
-    site = built()
-    (app,) = site.glob("app-*")
-    (folder / app.name).mkdir(parents=True, exist_ok=True)
-    paths = [*app.iterdir(), *(site / name for name in _ENTRIES)]
-    for path in paths:
-        files.write(folder / path.relative_to(site), path.read_bytes())
-    for path in earlier:
-        if path.parent.name != app.name:
-            shutil.rmtree(path.parent)
-    return sum(path.stat().st_size for path in paths)
+    destination = Destination(folder)
+    site = {name: path.read_bytes() for name, path in _files(built()).items()}
+    for path in destination.replace(site):
+        print(f"Left {legible(path)}, which has been edited.", file=sys.stderr)
+    return sum(map(len, site.values()))
 
 
 def words() -> dict[str, dict[str, str]]:
