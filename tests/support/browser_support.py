@@ -19,11 +19,21 @@ PATIENCE_MS = 90_000
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 
 
+def on_system(platform):
+    """Give a script with which a page takes itself to be on `Win32`, say, or on `MacIntel`."""
+    return f'Object.defineProperty(navigator, "platform", {{value: "{platform}"}});'
+
+
+def program(setting, *names):
+    path = os.environ.get(setting) or next(filter(None, map(shutil.which, names)), None)
+    if not path:
+        unavailable(f"no {names[0]} is on the PATH, or named by {setting}")
+    return path
+
+
 @contextmanager
 def chromium():
-    path = os.environ.get("TAPETE_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
-    if not path:
-        unavailable("no Chromium is on the PATH, or named by TAPETE_CHROMIUM")
+    path = program("TAPETE_CHROMIUM", *_NAMES)
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=PATIENCE_MS)
@@ -87,6 +97,14 @@ class Tab:
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*at)
         self.settle()
 
+    def start_own_game(self):
+        """From the menu, press A until someone has scored in the first game."""
+        for _ in range(40):
+            self.keys("Space")
+            if (state := self.state()) and any(state["scores"]):
+                return state
+        raise AssertionError(self.words())
+
     def state(self):
         return self.page.evaluate("tapete.state()")
 
@@ -102,6 +120,11 @@ class Tab:
         self["#workbench:not([inert]) .cm-content"].click()
         self.page.keyboard.press("ControlOrMeta+a")
         self.page.keyboard.insert_text(text)
+
+    def drafts(self):
+        """Give each stored draft's text by the name of its file."""
+        stored = {key.split(":", 2)[2]: value for key, value in self.stored().items()}
+        return {stored[f"file:{key}"]: stored[key] for key in stored if key.startswith("draft:")}
 
     def link(self, button):
         self[button].click()

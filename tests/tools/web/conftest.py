@@ -10,7 +10,7 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def address(browser, tmp_path_factory):
+def address(tmp_path_factory):
     with served(tmp_path_factory.mktemp("host")) as (_, address):
         yield address
 

@@ -3,11 +3,12 @@
 import base64
 import json
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from browser_support import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, Tab, served
+from browser_support import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
 from engine.notation import read_square
 from handheld_support import run, variant_on
 from tapete.games import load_rules
@@ -31,15 +32,6 @@ def middles(tmp_path):
     names = map(screen.game.grid.name, screen.game.grid.squares)
     squares = {name: read_square(screen.game.grid, name) for name in names}
     return {name: (screen.tiles.x(it) + 8, screen.tiles.y(it) + 8) for name, it in squares.items()}
-
-
-def start_own_game(tab):
-    """From the menu, press A until someone has scored in the first game."""
-    for _ in range(40):
-        tab.keys("Space")
-        if (state := tab.state()) and any(state["scores"]):
-            return state
-    raise AssertionError(tab.words())
 
 
 @pytest.mark.parametrize(
@@ -90,14 +82,14 @@ def test_the_canvas_has_the_desktop_simulator_s_pixels(visit, tmp_path):
 
 def test_a_game_survives_a_reload_and_a_closed_tab(visit):
     tab = visit()
-    state = start_own_game(tab)
+    state = tab.start_own_game()
     tab.reload()
     assert tab.state() == state
     other = visit(beside=tab)
     tab.page.close()
     other.keys("Space")
     assert other.state() == state
-    assert start_own_game(other)
+    assert other.start_own_game()
 
 
 def test_a_shared_game_survives_a_reload(visit, middles):
@@ -108,51 +100,6 @@ def test_a_shared_game_survives_a_reload(visit, middles):
     assert list(tab.state()["board"]) == ["a1"]
 
 
-def test_a_tab_that_is_behind_never_saves_over_a_newer_one(visit):
-    first = visit()
-    second = visit(beside=first)
-    state = start_own_game(second)
-    first.page.bring_to_front()
-    expect(first["#notices"]).to_contain_text("Another tab")
-    saved = first.stored()
-    first.keys("ArrowDown")
-    assert start_own_game(first) != state
-    assert first.stored() == saved
-    first.page.get_by_role("button", name="My own table").click()
-    first.settle()
-    assert first.state() == state
-
-
-@pytest.mark.parametrize(
-    "refusal",
-    [
-        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
-        """for (const name of ["localStorage", "sessionStorage"])
-            Object.defineProperty(window, name, {get() { throw new DOMException("denied") }})""",
-    ],
-    ids=["full", "denied"],
-)
-def test_without_storage_it_says_so_and_plays_on(visit, refusal):
-    tab = visit(script=refusal)
-    assert start_own_game(tab)
-    expect(tab["#notices"]).to_contain_text("will not store anything")
-    expect(tab[".notice"]).to_have_count(1)
-
-
-def test_all_of_it_works_with_the_host_gone(browser, tmp_path):
-    with browser.new_context(**DESKTOP, locale="en") as context:
-        with served(tmp_path) as (_, address):
-            first = Tab(context, address)
-            first.page.evaluate("navigator.serviceWorker.ready.then(() => null)")
-            first.page.close()
-        context.new_cdp_session(context.new_page()).send("Network.clearBrowserCache")
-        tab = Tab(context, address + link("human", "human"))
-        tab.keys("Space")
-        assert len(tab.state()["board"]) == 1
-        tab.write("based_on = juego-04\nline = 3")
-        expect(tab["#game-changes"]).to_contain_text("3")
-
-
 def test_the_page_and_the_handheld_change_language_together(visit):
     tab = visit()
     tab.keys("KeyC")
@@ -161,6 +108,26 @@ def test_the_page_and_the_handheld_change_language_together(visit):
     assert "Travesía" in tab.words()
     tab["#language"].select_option("en")
     expect(tab["#screen-text"]).to_contain_text("Breakthrough")
+
+
+def test_a_control_that_was_clicked_leaves_the_keys_to_the_handheld(visit):
+    tab = visit()
+    tab["#language"].focus()
+    tab.keys("ArrowDown", "ArrowDown")
+    expect(tab["#news"]).to_contain_text("2 Jaque")
+    tab["#language"].click()
+    tab.page.keyboard.press("Enter")  # the same language again, which is no change
+    tab.keys("ArrowUp")
+    expect(tab["#news"]).to_contain_text(re.compile("2 Jaque.*1 Travesía"))
+    expect(tab["#language"]).to_have_value("es")
+
+    tab["#share-position"].click()
+    expect(tab["#notices"]).to_contain_text("Aún no hay posición")
+    tab.keys("Enter")
+    assert "Idioma" in tab.words()
+    expect(tab[".notice"]).to_have_count(0)
+    tab.keys("Escape")
+    assert "Idioma" not in tab.words()
 
 
 def test_rows_squares_and_actions_are_announced(visit):

@@ -14,6 +14,7 @@ from engine.notation import action_text
 from tapete import UserError, state
 from tapete.cli import main
 from tapete.games import BUILTINS, LANGUAGES
+from tapete.install.manifest import STAMP
 from tapete.web.worker import completion, editor, installer, links, trial
 from tapete.web.worker.handheld import Handheld
 
@@ -108,15 +109,27 @@ def test_a_game_with_no_name_goes_by_its_built_in_s(tmp_path):
     assert "Cinco en línea" in list(frames(handheld, "start"))[-1]["text"]
 
 
+@pytest.mark.parametrize(("line", "title"), [("name = Mine", "Mine"), ("", "Five in a Row")])
+def test_a_draft_is_played_from_its_file_in_the_menu(tmp_path, line, title):
+    handheld, text = Handheld(tmp_path), f"based_on = 4\n{line}"
+    handheld.shelve({"001.txt": text, "002.txt": text})
+    handheld.shelve({"002.txt": text})
+    opening = {"file": "002.txt", "text": text, "seats": ["easy"], "seed": None, "actions": []}
+    handheld.switch_on("", "en", opening)
+    assert title in list(frames(handheld, "start"))[-1]["text"]
+    assert handheld.machine.settings["TAPETE_GAME"] == "/variants/002.txt"
+    assert [path.name for path in tmp_path.glob("variants/0*")] == ["002.txt"]
+
+
 def test_the_kept_drive_brings_back_the_game_and_a_spoilt_one_is_as_new(tmp_path):
     handheld = Handheld(tmp_path)
     handheld.switch_on("", "en", links.read(position(), "en"))
     drives = [frame["drive"] for frame in frames(handheld, "a", "a") if "drive" in frame]
-    before, link, saved = handheld.state(), handheld.position_link(), base64.b64encode(drives[-1])
-    handheld.switch_on(saved.decode(), "en", None)
+    before, link, saved = handheld.state(), handheld.position_link(), drives[-1]
+    handheld.switch_on(saved, "en", None)
     assert not any("drive" in frame for frame in frames(handheld))  # a second tab writes nothing
     assert (handheld.state(), handheld.position_link()) == (before, link)
-    handheld.switch_on(saved.decode()[:-40], "en", None)
+    handheld.switch_on(saved[:-40], "en", None)
     with pytest.raises(UserError, match="no position"):
         handheld.position_link()
 
@@ -222,9 +235,14 @@ def test_seats_are_called_uneven_only_beyond_chance(wins, verdict):
     assert trial.verdict(wins) == verdict
 
 
-def planned(files, games=()):
+def staged(files, games=(), in_order=False):
     given = {name: it if it is None else base64.b64encode(it) for name, it in files.items()}
-    return installer.plan(given, dict(games))["steps"]
+    return installer.plan(given, dict(games), in_order)["stages"]
+
+
+def planned(files, games=()):
+    (steps,) = staged(files, games, in_order=True)
+    return steps
 
 
 def after(files, steps):
@@ -252,6 +270,33 @@ def test_an_upgrade_s_steps_are_tapete_flash_s_and_any_may_be_the_last(tmp_path)
         assert {b"# my own", b"mine too", b"based_on = 1"} <= set(
             after(old, steps[:count]).values()
         )
+
+
+@pytest.mark.parametrize("upgrade", [False, True], ids=["first", "upgrade"])
+def test_in_whatever_order_a_stage_arrives_no_mix_starts_and_no_file_is_lost(upgrade):
+    old = after(NEW_BOARD, planned(NEW_BOARD)) if upgrade else NEW_BOARD
+    old = old | {"code.py": b"# my own", "handheld/mine.py": b"mine too", "handheld": None}
+    prepare, change, stamp = staged(old)
+    assert after(old, prepare + change + stamp) == after(old, planned(old))
+
+    prepared = after(old, prepare)
+    assert old.items() - prepared.items() <= {(STAMP, old.get(STAMP))}
+    assert not prepared.get(STAMP, b"").endswith(b"\n")
+    touched = {step[1] for step in change}
+    assert STAMP not in touched
+    assert {b"# my own", b"mine too"} <= {prepared[it] for it in prepared.keys() - touched}
+    assert [step[1] for step in stamp] == [STAMP]
+
+
+def test_adding_a_game_takes_one_stage():
+    installed = after(NEW_BOARD, planned(NEW_BOARD, {"mine.txt": "based_on = 1"}))
+    assert len(staged(installed, {"mine.txt": "based_on = 2"})) == 1
+
+
+def test_the_twins_that_macos_gave_an_earlier_install_go_and_the_owner_s_stay():
+    installed = after(NEW_BOARD, planned(NEW_BOARD)) | {"notes.txt": b"", "._notes.txt": b"its"}
+    twins = dict.fromkeys(["._code.py", "._ovl", "assets/._text", "tapete/._stamp.txt"], b"its")
+    assert after(installed | twins, planned(installed | twins)) == installed
 
 
 def test_what_a_pulled_cable_leaves_of_a_write_is_swept():

@@ -35,7 +35,8 @@ function bundle(entryPoints, outdir, constants) {
     minify: true,
     format: "esm",
     target: "es2022",
-    external: ["node:*", "ws", "*.svg"],
+    external: ["node:*", "ws"],
+    loader: { ".svg": "dataurl" },
     define: Object.fromEntries(define),
     metafile: true,
     logLevel: "error",
@@ -71,14 +72,13 @@ const { info } = JSON.parse(readFileSync(`${modules}/pyodide/pyodide-lock.json`,
 const { metafile } = await bundle(
   { main: "page/main.ts", style: "page/style.css", python: "page/threads/python.ts" },
   app,
-  { WORDS: JSON.parse(readFileSync("words.json", "utf8")), RUNTIME: { info, packages: {} } },
+  { ...JSON.parse(readFileSync("constants.json", "utf8")), RUNTIME: { info, packages: {} } },
 );
 writeFileSync(`${app}/licences.txt`, licences(Object.keys(metafile.inputs)));
-writeFileSync(
-  "site/index.html",
-  readFileSync("page/index.html", "utf8").replaceAll("APP/", `${name}/`),
-);
+const page = readFileSync("page/index.html", "utf8").replaceAll("APP/", `${name}/`);
+writeFileSync("site/index.html", page);
 await bundle({ offline: "page/threads/offline.ts" }, "site", {
   APP: name,
+  PAGE: page,
   FILES: readdirSync(app).map((file) => `${name}/${file}`),
 });

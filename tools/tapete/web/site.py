@@ -12,9 +12,10 @@ import sys
 from pathlib import Path
 
 from tapete import ASSETS, DEVICE, UserError, cache, files
-from tapete.build import image
+from tapete.build import hardware, image
 from tapete.games import LANGUAGES
 from tapete.names import legible
+from tapete.simulator.models import MODELS
 from tapete.web import packages
 from tapete.web.destination import Destination
 from tapete.web.packages import WEB
@@ -22,6 +23,7 @@ from tapete.web.pictures import pictures
 from tapete.words import Words, texts_in
 
 _KEPT_BUILDS = 3
+_NAMED_BY_THE_PAGE = ("icon.svg", "logo.svg")  # the other pictures go into the style sheet
 
 
 def built() -> Path:
@@ -87,8 +89,10 @@ def _build(site: Path, sources: dict[str, bytes], app_name: str) -> None:
     shutil.copyfile(WEB / "build.mjs", scratch / "build.mjs")
     (app / "program.zip").write_bytes(_program(sources))
     for name, picture in pictures().items():
-        (app / name).write_text(picture, encoding="utf-8")
-    (scratch / "words.json").write_text(json.dumps(words()), encoding="utf-8")
+        folder = app if name in _NAMED_BY_THE_PAGE else scratch / "page"
+        (folder / name).write_text(picture, encoding="utf-8")
+    constants = {"WORDS": words(), "BOARDS": {it: MODELS[it].name for it in hardware.DETECTED}}
+    (scratch / "constants.json").write_text(json.dumps(constants), encoding="utf-8")
     done = subprocess.run(
         [node, "build.mjs", app_name],
         cwd=scratch,

@@ -31,6 +31,7 @@ const BUTTONS = Object.keys(KEYS) as Button[];
 
 const handheld = byId("handheld");
 const held = new Map<string, Button>(); // by the key, finger or control that holds it
+const clicked = new Set<Element | null>(); // the page's controls, since Tab last moved the focus
 
 function hold(holder: string, button: Button | undefined): void {
   const before = held.get(holder);
@@ -52,25 +53,28 @@ function isInView(): boolean {
   return handheld.offsetParent !== null && !document.querySelector("dialog[open]");
 }
 
-/** A focused control keeps the keys that work it. */
+/** A control that was reached with Tab keeps the keys that work it. One that was clicked does not. */
 function isForHandheld({ target, code }: KeyboardEvent): boolean {
   if (!isInView() || !(target instanceof Element)) return false;
   if (handheld.contains(target)) return true;
-  if (document.body.dataset.view !== "play" || target.closest("select")) return false;
-  return !(target.closest("button, a") && /Enter|Space/.test(code));
+  if (document.body.dataset.view !== "play") return false;
+  if (clicked.has(target)) return true;
+  return !target.closest("select") && !(target.closest("button, a") && /Enter|Space/.test(code));
 }
 
 function onKey(event: KeyboardEvent): void {
-  if (event.ctrlKey || event.altKey || event.metaKey)
+  if (event.code === "Tab") clicked.clear();
+  if (event.ctrlKey || event.altKey || event.metaKey) {
     letGo(); // their release may never come
-  else if (!isForHandheld(event)) return;
-  else if (event.code === "Escape" && !event.repeat) send(["back"]);
-  else {
-    const button = BUTTONS.find((name) => KEYS[name].includes(event.code));
-    if (!button) return;
-    event.preventDefault();
-    if (!event.repeat) hold(event.code, button);
+    return;
   }
+  const button = BUTTONS.find((name) => KEYS[name].includes(event.code));
+  if (!(button || event.code === "Escape") || !isForHandheld(event)) return;
+  event.preventDefault();
+  if (clicked.has(document.activeElement)) screen.focus({ preventScroll: true });
+  if (event.repeat) return;
+  if (button) hold(event.code, button);
+  else send(["back"]);
 }
 
 function onScreenClick(event: MouseEvent): void {
@@ -99,6 +103,9 @@ export function connectControls(): void {
   addEventListener("keydown", onKey);
   addEventListener("keyup", (event) => hold(event.code, undefined));
   addEventListener("blur", letGo);
+  addEventListener("pointerdown", ({ target }) => {
+    if (target instanceof Element) clicked.add(target.closest("button, a, select"));
+  });
   addEventListener("gamepadconnected", pollGamepads);
   for (const kind of ["keyup", "pointerup"]) addEventListener(kind, wakeSound);
   for (const kind of ["pointerup", "pointercancel"] as const) {

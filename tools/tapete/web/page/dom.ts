@@ -21,6 +21,16 @@ export function list(id: string, lines: string[]): void {
   byId(id).replaceChildren(...lines.map((line) => make("li", "", line)));
 }
 
+/** Scroll no further than is needed to show an element. */
+export function reveal(id: string): void {
+  byId(id).scrollIntoView({ block: "nearest" });
+}
+
+export function isInSight(id: string): boolean {
+  const { top, bottom } = byId(id).getBoundingClientRect();
+  return top < innerHeight && bottom > 0;
+}
+
 export function download(name: string, content: BlobPart): void {
   const link = make("a", "");
   link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));

@@ -6,7 +6,9 @@ import {
   type Completion,
   type CompletionContext,
   type CompletionResult,
+  moveCompletionSelection,
   pickedCompletion,
+  selectedCompletion,
   startCompletion,
 } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
@@ -49,8 +51,13 @@ async function offer({
   if (!(explicit || before.trim())) return null;
   const { typed, options } = await workshop.call("complete", `${state.doc}`, before, language);
   const from = pos - typed.length;
-  // With nothing left to offer, Enter must make a new line.
   return options.some(({ apply }) => apply === typed) && !explicit ? null : { from, options };
+}
+
+/** No offer starts out chosen, so Enter makes a new line. Tab takes the first. */
+function acceptAnyOffer(view: EditorView): boolean {
+  if (!selectedCompletion(view.state)) moveCompletionSelection(true)(view);
+  return acceptCompletion(view);
 }
 
 function isKey(picked: Completion | undefined): boolean {
@@ -82,10 +89,11 @@ export class Editor {
       lintGutter(),
       history(),
       colouring,
-      autocompletion({ override: [offer], icons: false }),
+      autocompletion({ override: [offer], icons: false, selectOnOpen: false }),
       keymap.of([
         { key: "Mod-Enter", run: play },
-        { key: "Tab", run: acceptCompletion },
+        { mac: "Ctrl-Enter", run: play },
+        { key: "Tab", run: acceptAnyOffer },
       ]),
       keymap.of([...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,

@@ -39,8 +39,8 @@ export async function readTree(root: Folder): Promise<Tree> {
 }
 
 /** Refuse, with nothing changed, a plan that this browser or this drive could not finish. */
-export async function check(root: Folder, { steps, room }: Plan): Promise<void> {
-  for (const name of new Set(steps.flatMap(([, path]) => path.split("/")))) {
+export async function check(root: Folder, { stages, room }: Plan): Promise<void> {
+  for (const name of new Set(stages.flat().flatMap(([, path]) => path.split("/")))) {
     const error = await root.getFileHandle(name).catch((error: unknown) => error);
     if (error instanceof TypeError) throw new Refusal(say("name-refused", name));
   }
@@ -60,14 +60,47 @@ export async function take(root: Folder, step: Step): Promise<void> {
   const parts = step[1].split("/");
   const name = parts.pop() ?? "";
   let folder = root;
-  for (const part of parts) folder = await folder.getDirectoryHandle(part, { create: true });
+  for (const part of parts) folder = await enter(folder, part);
   if (step[0] === "write") await write(folder, name, toBytes(step[2]));
-  else if (step[0] === "folder") await folder.getDirectoryHandle(name, { create: true });
-  else {
-    await folder.removeEntry(name).catch((error: DOMException) => {
-      if (error.name !== "NotFoundError") throw error; // macOS takes `._` files away unasked
-    });
+  else if (step[0] === "folder") await enter(folder, name);
+  else await remove(folder, name);
+}
+
+/** Give the lines of `boot_out.txt` that say which board this is, or null if the drive has gone. */
+export async function identify(root: Folder): Promise<string | null> {
+  try {
+    const text = await (await (await root.getFileHandle("boot_out.txt")).getFile()).text();
+    return text.match(/^(Board ID|UID):.*/gm)?.join() ?? "";
+  } catch (error) {
+    if (error instanceof DOMException) return null;
+    throw error;
   }
+}
+
+/** After an eject, what is read comes from the drive, and not from the computer's cache. */
+export async function verify(root: Folder, steps: Step[]): Promise<void> {
+  const tree = await readTree(root);
+  for (const [path, step] of new Map(steps.map((step) => [step[1], step]))) {
+    if ((tree[path] ?? null) === (step[0] === "write" ? step[2] : null)) continue;
+    if (!/(^|\/)\._/.test(path)) throw new Refusal(say("not-arrived", path));
+  }
+}
+
+async function enter(folder: Folder, name: string): Promise<Folder> {
+  const inner = await folder.getDirectoryHandle(name, { create: true });
+  await shedTwin(folder, name);
+  return inner;
+}
+
+async function remove(folder: Folder, name: string): Promise<void> {
+  await folder.removeEntry(name).catch((error: DOMException) => {
+    if (error.name !== "NotFoundError") throw error; // macOS takes `._` files away unasked
+  });
+}
+
+/** On FAT, macOS keeps the marks that it puts on all that a browser makes in a file of 4 KiB. */
+function shedTwin(folder: Folder, name: string): Promise<void> {
+  return remove(folder, `._${name}`);
 }
 
 /** The browser writes aside and renames, so a file that was there stays whole until then. */
@@ -84,6 +117,7 @@ async function write(folder: Folder, name: string, content: Uint8Array<ArrayBuff
     if (!old) await folder.removeEntry(name).catch(() => {});
     throw error;
   }
+  await shedTwin(folder, name);
   const back = new Uint8Array(await (await handle.getFile()).arrayBuffer());
   if (back.length !== content.length || back.some((byte, at) => byte !== content[at])) {
     throw new Refusal(say("not-read-back", name));

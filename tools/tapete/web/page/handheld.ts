@@ -17,12 +17,38 @@ export const screen = byId<HTMLCanvasElement>("screen");
 let inputs: Input[] = [];
 let session: object | null = null; // a new one at each switching on
 let wake = () => {};
+let onWanted: (() => void) | null = null; // while it is paused
 
 export function send(input: Input): void {
   if (!session) return;
+  if (onWanted && input[0] !== "up") {
+    if (document.hasFocus()) onWanted(); // a gamepad reaches every window
+    return;
+  }
   inputs.push(input);
-  screen.dataset.state = "busy";
+  setState("busy");
   wake();
+}
+
+/** Stand still. `wanted` is called when the visitor comes back to this tab, or presses. */
+export function pause(wanted: () => void): void {
+  onWanted = wanted;
+  setState("paused");
+}
+
+export function isPaused(): boolean {
+  return onWanted !== null;
+}
+
+export function resume(): void {
+  onWanted = null;
+  setState("busy");
+  wake();
+}
+
+function setState(state: "busy" | "waiting" | "paused"): void {
+  screen.dataset.state = onWanted ? "paused" : state;
+  byId("paused").hidden = !onWanted;
 }
 
 /** `keep` is given the drive each time that the handheld has saved. */
@@ -34,7 +60,7 @@ export async function switchOn(
   const mine = {};
   session = mine;
   inputs = [];
-  screen.dataset.state = "busy";
+  resume();
   await python.call("switchOn", drive, language, opening);
   run(mine, keep).catch(report);
 }
@@ -42,6 +68,10 @@ export async function switchOn(
 async function run(mine: object, keep: (drive: string) => void): Promise<void> {
   let then = performance.now();
   while (session === mine) {
+    if (onWanted) {
+      await nap(null);
+      continue;
+    }
     const passed = Math.round(performance.now() - then);
     then += passed;
     const frame = await python.call("step", Math.min(passed, LONGEST_STEP_MS), inputs.splice(0));
@@ -49,15 +79,16 @@ async function run(mine: object, keep: (drive: string) => void): Promise<void> {
     show(frame);
     if (frame.drive) keep(frame.drive);
     if (inputs.length) continue;
-    screen.dataset.state = frame.waiting ? "waiting" : "busy";
+    setState(frame.waiting ? "waiting" : "busy");
     await nap(frame.waiting ? WAITING_MS : BUSY_MS);
   }
 }
 
-function nap(milliseconds: number): Promise<void> {
+/** Null is until it is woken. */
+function nap(milliseconds: number | null): Promise<void> {
   return new Promise((resolve) => {
     wake = resolve;
-    if (!document.hidden) setTimeout(resolve, milliseconds);
+    if (milliseconds !== null && !document.hidden) setTimeout(resolve, milliseconds);
   });
 }
 
@@ -79,4 +110,7 @@ function show(frame: Frame): void {
   speak(frame.language);
 }
 
-document.addEventListener("visibilitychange", () => wake());
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) onWanted?.();
+  wake();
+});

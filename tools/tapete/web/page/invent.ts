@@ -1,27 +1,38 @@
 // The Invent view: the drafts, the editor, and what follows from its text.
 
 import { byId, download, list, make } from "./dom";
-import { addDraft, draftIds, draftText, newDraftId, onDrafts, saveDraft } from "./drafts";
+import {
+  addDraft,
+  draftFile,
+  draftIds,
+  draftText,
+  newDraftId,
+  onDrafts,
+  saveDraft,
+} from "./drafts";
 import { Editor } from "./editor";
+import { Gallery } from "./gallery";
 import { screen } from "./handheld";
-import { report } from "./notices";
+import { notify, report } from "./notices";
 import { paint } from "./output";
 import { type Findings, toBase64, workshop } from "./python";
 import { share } from "./share";
-import { lasting } from "./storage";
+import { lasting, thisTab } from "./storage";
+import { onMac } from "./system";
 import { playDraft } from "./table";
 import { clearTrial, toggleTrial } from "./trial";
 import { showView } from "./views";
-import { language, onLanguage, say } from "./words";
+import { language, onLanguage, say, sayIn } from "./words";
 
 const TYPING_PAUSE_MS = 150;
 const MOST_READ = 1 << 16; // bytes of a file: the reader refuses far less
 
-const drafts = byId<HTMLSelectElement>("drafts");
+const gallery = new Gallery(open);
 const starters = byId<HTMLSelectElement>("starters");
 const editor = new Editor(edited, () => play().catch(report));
 
 let current = "";
+let stored = ""; // its text, as this tab last read or wrote it
 let timer = 0;
 let prepared: Promise<void> | undefined;
 
@@ -35,7 +46,7 @@ export async function currentDraft(): Promise<(Findings & { text: string }) | nu
 
 export function prepareInvent(): Promise<void> {
   prepared ??= listStarters().then(() => {
-    if (!current) open(lasting.get("editing") ?? "");
+    if (!current) open(thisTab.get("editing") ?? lasting.get("editing") ?? "");
   });
   return prepared;
 }
@@ -49,37 +60,53 @@ async function listStarters(): Promise<void> {
 /** Open a draft; or else the newest, or else a first one. */
 function open(id: string): void {
   const ids = draftIds();
-  current = ids.includes(id) ? id : (ids.at(-1) ?? newDraftId());
+  choose(ids.includes(id) ? id : (ids.at(-1) ?? newDraftId()));
   if (!ids.length) saveDraft(current, starters.value);
-  lasting.set("editing", current);
-  editor.open(draftText(current));
+  stored = draftText(current) ?? "";
+  editor.open(stored);
   byId("workbench").inert = false;
-  listDrafts();
+  gallery.list(current);
   clearTrial();
   examine().catch(report);
 }
 
-function listDrafts(): void {
-  const options = draftIds().map((id) => {
-    return new Option(lasting.get(`name:${id}`) ?? say("unnamed"), id, false, id === current);
-  });
-  drafts.replaceChildren(...options);
+function choose(id: string): void {
+  current = id;
+  for (const store of [lasting, thisTab]) store.set("editing", id);
+}
+
+/** No other tab can delete the text that is open here. */
+function followOtherTab(): void {
+  if (draftText(current) === null) {
+    const name = gallery.nameOf(current);
+    saveDraft(current, stored);
+    notify("news", () => say("draft-kept", name));
+  }
+  if (draftText(current) === stored) examine().catch(report);
+  else open(current);
 }
 
 function edited(): void {
-  saveDraft(current, editor.text);
+  // If another tab's change has not shown here, both texts are kept.
+  if ((draftText(current) ?? stored) !== stored) choose(newDraftId());
+  stored = editor.text;
+  saveDraft(current, stored);
   clearTrial();
   clearTimeout(timer);
   timer = setTimeout(() => examine().catch(report), TYPING_PAUSE_MS);
 }
 
 async function examine(): Promise<boolean> {
-  const { text } = editor;
-  const { faults, game } = await workshop.call("examine", text, language);
-  if (text !== editor.text) return false;
+  const [id, text] = [current, editor.text];
+  const { faults, game } = await workshop.call("examine", text, language).catch((error) => {
+    byId("no-faults").hidden = true; // which is not known
+    throw error;
+  });
+  if (id !== current || text !== editor.text) return false;
+  gallery.show(id, text, game);
   editor.mark(faults);
   const items = faults.map(({ line, message, severity }) => {
-    const button = make("button", severity, say("fault", line, message));
+    const button = make("button", severity, say(`editor-${severity}`, line, message));
     button.onclick = () => editor.goTo(line);
     return make("li", "", button);
   });
@@ -90,8 +117,6 @@ async function examine(): Promise<boolean> {
     button.disabled = !game;
   }
   if (game) {
-    lasting.set(`name:${current}`, game.name);
-    listDrafts();
     byId("game-name").textContent = game.name;
     byId("game-about").textContent = game.about;
     list("game-changes", game.changes);
@@ -103,7 +128,7 @@ async function examine(): Promise<boolean> {
 
 async function play(): Promise<void> {
   if (!(await examine())) return;
-  await playDraft(editor.text, byId<HTMLSelectElement>("rival").value);
+  await playDraft(draftFile(current), editor.text, byId<HTMLSelectElement>("rival").value);
   if (!screen.offsetParent) showView("play"); // a phone has no room for both
   screen.focus();
 }
@@ -117,7 +142,7 @@ async function openFile(input: HTMLInputElement): Promise<void> {
 }
 
 function remove(): void {
-  if (!confirm(say("delete-sure", drafts.selectedOptions[0]?.text ?? ""))) return;
+  if (!confirm(say("delete-sure", gallery.nameOf(current)))) return;
   lasting.set(`name:${current}`, null);
   saveDraft(current, null);
   open("");
@@ -131,7 +156,7 @@ export async function downloadDraft(): Promise<void> {
 export function connectInvent(): void {
   const file = byId<HTMLInputElement>("file");
   file.onchange = () => openFile(file);
-  drafts.onchange = () => open(drafts.value);
+  sayIn("editor-keys", onMac ? "editor-keys-mac" : "editor-keys");
   byId("new").onclick = () => addDraft(starters.value);
   byId("open").onclick = () => file.click();
   byId("download").onclick = downloadDraft;
@@ -145,11 +170,12 @@ export function connectInvent(): void {
     if (cause === "added") {
       open(id);
       showView("invent");
-    } else if (cause === "elsewhere" && current) {
-      // One that another tab has deleted stays here, and is saved again at the next key.
-      if (id === current && draftIds().includes(id)) open(id);
-      else listDrafts();
-    }
+    } else if (cause === "elsewhere" && id === current) followOtherTab();
+    else if (current) gallery.list(current);
   });
-  onLanguage(() => prepared && Promise.all([listStarters(), examine()]));
+  onLanguage(() => {
+    if (!current) return;
+    gallery.list(current);
+    return Promise.all([listStarters(), examine()]);
+  });
 }

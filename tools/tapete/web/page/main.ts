@@ -1,21 +1,24 @@
 // Connects the parts of the page, and switches the handheld on.
 
+import { connectBackup } from "./backup";
 import { connectControls } from "./controls";
 import { byId } from "./dom";
-import { draftIds, draftText, onDrafts } from "./drafts";
+import { draftFiles, nameReleasedDrafts, onDrafts } from "./drafts";
 import { python, screen } from "./handheld";
 import { connectInstall, prepareInstall } from "./install";
 import { connectInvent, prepareInvent } from "./invent";
-import { explain, notify, report } from "./notices";
+import { connectKeeping, keepOffline } from "./keeping";
+import { explain, report } from "./notices";
 import { fitCrisply } from "./output";
+import { parts } from "./parts";
 import { share } from "./share";
-import { lasting, thisTab } from "./storage";
-import { describe, followAddress, linkInAddress, restart } from "./table";
+import { thisTab } from "./storage";
+import { connectTable, describe, followAddress, linkInAddress, restart } from "./table";
 import { onView, showView } from "./views";
 import { onLanguage, say, speak, translate } from "./words";
 
 function shelveDrafts(): Promise<null> {
-  return python.call("shelve", draftIds().map(draftText));
+  return python.call("shelve", draftFiles());
 }
 
 async function start(): Promise<void> {
@@ -26,8 +29,8 @@ async function start(): Promise<void> {
     byId("loading").textContent = say("cannot-start", explain(error));
     return;
   }
-  // Only now, so that its downloads do not compete. Without it, all but offline use still works.
-  navigator.serviceWorker?.register("offline.js").catch(console.warn);
+  byId<HTMLAnchorElement>("licences").href = URL.createObjectURL((await parts())["licences.txt"]);
+  await keepOffline(); // only now, so that its downloads do not compete
 }
 
 addEventListener("unhandledrejection", (event) => {
@@ -38,15 +41,16 @@ addEventListener("hashchange", () => {
   showView("play");
   return followAddress();
 });
-lasting.onRefusal = () => {
-  lasting.onRefusal = () => {};
-  notify("storage", () => say("no-storage"));
-};
 
 translate();
+connectKeeping();
+connectTable();
+nameReleasedDrafts();
 const languages = byId<HTMLSelectElement>("language");
 languages.onchange = () => {
   speak(languages.value);
+  if (document.body.dataset.view === "play") screen.focus({ preventScroll: true });
+  else languages.blur();
   return restart();
 };
 onLanguage(describe);
@@ -56,6 +60,7 @@ byId("share-position").onclick = async () => {
 };
 fitCrisply(screen, byId("glass"));
 connectControls();
+connectBackup();
 connectInvent();
 connectInstall();
 onView("invent", prepareInvent);

@@ -1,10 +1,11 @@
 // The strip under the header: at most one notice on each topic.
 
 import { byId, make } from "./dom";
-import { Refusal } from "./python";
+import { answers, Refusal } from "./python";
 import { onLanguage, say } from "./words";
 
-type Topic = "storage" | "table" | "trouble";
+/** A refusal or a piece of news answers what the visitor last did, and goes at the next thing. */
+type Topic = "storage" | "table" | "failure" | "refusal" | "news";
 export type Choices = Record<string, () => unknown>;
 
 const shown = new Map<Topic, [text: () => string, Choices]>();
@@ -25,9 +26,20 @@ export function explain(error: unknown): string {
   return say("failure", String(error).trim().split("\n").at(-1) ?? "");
 }
 
+/** The failure of a call to Python shows until such a call succeeds. */
 export function report(error: unknown): void {
   const text = explain(error);
-  notify("trouble", () => text);
+  const words = () => text;
+  notify(error instanceof Refusal ? "refusal" : "failure", words);
+  if (!(error instanceof Error && typeof error.cause === "string")) return;
+  const mended = () => shown.get("failure")?.[0] === words && dismiss("failure");
+  answers.addEventListener(error.cause, mended, { once: true });
+}
+
+function moveOn({ target }: Event): void {
+  if (target instanceof Element && target.closest(".notice p")) return; // to select its words
+  dismiss("refusal");
+  dismiss("news");
 }
 
 function draw(): void {
@@ -43,3 +55,8 @@ function draw(): void {
 }
 
 onLanguage(draw);
+addEventListener("click", moveOn);
+addEventListener("keydown", (event) => {
+  const isShortcut = event.ctrlKey || event.metaKey || event.altKey; // such as to copy a notice
+  if (!(isShortcut || event.repeat || ["Tab", "Shift"].includes(event.key))) moveOn(event);
+});

@@ -1,5 +1,7 @@
 // The calls of `tapete.web.worker.calls`, and the workers that answer them.
 
+import { parts } from "./parts";
+
 export type Base64 = string;
 export type Button = "up" | "down" | "left" | "right" | "a" | "b" | "start" | "select";
 export type Input = ["down" | "up", Button] | ["tap", number, number] | ["back"];
@@ -11,6 +13,13 @@ export interface Opening {
   seats: string[];
   seed: string | null;
   actions: string[];
+  file?: string;
+}
+
+export interface Backup {
+  drive: string;
+  language: string;
+  drafts: Record<string, string>;
 }
 
 export interface Frame {
@@ -57,7 +66,7 @@ export interface Offers {
 }
 
 export interface Plan {
-  steps: Step[];
+  stages: Step[][];
   room: number;
   report: string[];
 }
@@ -65,8 +74,9 @@ export interface Plan {
 interface Calls {
   switchOn(drive: string, language: string, opening: Opening | null): null;
   step(milliseconds: number, inputs: Input[]): Frame;
-  shelve(drafts: string[]): null;
+  shelve(drafts: Record<string, string>): null;
   state(): object | null;
+  title(language: string): string;
   positionLink(): string;
   gameLink(text: string, language: string): string;
   readLink(fragment: string, language: string): Opening;
@@ -75,8 +85,10 @@ interface Calls {
   readFile(content: Base64, language: string): string;
   complete(text: string, before: string, language: string): Offers;
   trial(text: string, number: number, language: string): Figures;
-  planInstall(tree: Tree, games: Record<string, string>): Plan;
-  bundle(upgrade: boolean): Base64;
+  packBackup(drive: string, drafts: Record<string, string>): Base64;
+  unpackBackup(content: Base64, language: string): Backup;
+  planInstall(tree: Tree, games: Record<string, string>, inOrder: boolean): Plan;
+  bundle(upgrade: boolean, board: string | null): Base64;
 }
 
 interface Reply {
@@ -88,38 +100,58 @@ interface Reply {
 /** A mistake, not a fault: its message is fit to show. */
 export class Refusal extends Error {}
 
+/** Has an event, of a call's name, each time that one succeeds. A failure's `cause` is that name. */
+export const answers = new EventTarget();
+
+type Waiting = ((reply: Reply) => void)[];
+
 /** The worker starts at the first call, and answers in order. */
 export class Python {
-  #worker: Worker | null = null;
-  #waiting: ((reply: Reply) => void)[] = [];
+  #thread: Promise<[Worker, Waiting]> | null = null;
 
   async call<Name extends keyof Calls>(
     name: Name,
     ...values: Parameters<Calls[Name]>
   ): Promise<ReturnType<Calls[Name]>> {
-    this.#worker ??= this.#start();
-    this.#worker.postMessage([name, JSON.stringify(values)]);
-    const reply = await new Promise<Reply>((resolve) => this.#waiting.push(resolve));
+    const reply = await this.#ask(name, JSON.stringify(values));
     if (reply.refusal !== undefined) throw new Refusal(reply.refusal);
-    if (reply.failure !== undefined) throw new Error(reply.failure);
+    if (reply.failure !== undefined) throw new Error(reply.failure, { cause: name });
+    answers.dispatchEvent(new Event(name));
     return reply.result as ReturnType<Calls[Name]>;
   }
 
   /** End the worker at once. Calls that wait are never answered. */
   stop(): void {
-    this.#worker?.terminate();
-    this.#worker = null;
-    this.#waiting = [];
+    this.#thread?.then(
+      ([worker]) => worker.terminate(),
+      () => {},
+    );
+    this.#thread = null;
   }
 
-  #start(): Worker {
-    const worker = new Worker(new URL("python.js", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }) => this.#waiting.shift()?.(JSON.parse(data));
+  async #ask(name: string, values: string): Promise<Reply> {
+    this.#thread ??= this.#start();
+    try {
+      const [worker, waiting] = await this.#thread;
+      worker.postMessage([name, values]);
+      return new Promise((resolve) => waiting.push(resolve));
+    } catch (error) {
+      this.stop();
+      return { failure: String(error) };
+    }
+  }
+
+  async #start(): Promise<[Worker, Waiting]> {
+    const files = await parts();
+    const worker = new Worker(URL.createObjectURL(files["python.js"]), { type: "module" });
+    const waiting: Waiting = [];
+    worker.postMessage(files);
+    worker.onmessage = ({ data }) => waiting.shift()?.(JSON.parse(data));
     worker.onerror = (event) => {
-      for (const answer of this.#waiting) answer({ failure: event.message ?? "python.js" });
+      for (const answer of waiting) answer({ failure: event.message ?? "python.js" });
       this.stop();
     };
-    return worker;
+    return [worker, waiting];
   }
 }
 

@@ -4,7 +4,8 @@
 const PREFIX = `tapete:${new URL("..", import.meta.url).pathname}:`;
 
 export class Store {
-  onRefusal = () => {};
+  /** Told when the storage begins to refuse, and when it has taken everything after all. */
+  onRefusal = (_refused: boolean) => {};
   readonly #held = new Map<string, string | null>();
   readonly #area: () => Storage;
 
@@ -23,13 +24,25 @@ export class Store {
 
   /** Null removes the key. */
   set(key: string, value: string | null): void {
+    const wasRefused = this.#held.size > 0;
+    this.#held.set(key, value);
+    for (const next of new Set([key, ...this.#held.keys()])) this.#offer(next); // it may make room
+    if (wasRefused !== this.#held.size > 0) this.onRefusal(!wasRefused);
+  }
+
+  /** Let what another tab has stored stand, and not what this one has failed to. */
+  release(key: string): void {
+    if (this.#held.delete(key) && !this.#held.size) this.onRefusal(false);
+  }
+
+  #offer(key: string): void {
+    const value = this.#held.get(key) ?? null;
     try {
       if (value === null) this.#area().removeItem(PREFIX + key);
       else this.#area().setItem(PREFIX + key, value);
       this.#held.delete(key);
     } catch {
-      this.#held.set(key, value);
-      this.onRefusal();
+      // It stays held, and is offered again with the next.
     }
   }
 
@@ -38,7 +51,7 @@ export class Store {
     try {
       stored = Object.keys(this.#area()).filter((key) => key.startsWith(PREFIX));
     } catch {
-      this.onRefusal();
+      // Then there is only what is held.
     }
     const keys = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...this.#held.keys()]);
     return [...keys].filter((key) => key.startsWith(start) && this.get(key) !== null).sort();
@@ -47,9 +60,12 @@ export class Store {
 
 export const lasting = new Store(() => localStorage);
 export const thisTab = new Store(() => sessionStorage);
+export const tabs = new BroadcastChannel(PREFIX);
 
 export function onChangeElsewhere(listener: (key: string) => void): void {
   addEventListener("storage", ({ key }) => {
     if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
   });
 }
+
+onChangeElsewhere((key) => lasting.release(key));

@@ -1,38 +1,83 @@
-// Whose game the handheld has. The visitor's own is in lasting storage. A game from a link or the
-// editor is a guest: it plays on a copy of that drive, which stays in this tab.
+// Whose game the handheld has. The visitor's own is in lasting storage, and all tabs share it: it
+// is in one of them at a time, and the others wait. A game from a link or the editor is a guest: it
+// plays on a copy of that drive, which stays in this tab.
 
 import { byId, list } from "./dom";
 import { addDraft } from "./drafts";
-import { python, switchOn } from "./handheld";
+import { isPaused, pause, python, resume, switchOn } from "./handheld";
+import { askToKeep } from "./keeping";
 import { type Choices, dismiss, notify, report } from "./notices";
-import { type Opening, Refusal } from "./python";
-import { lasting, onChangeElsewhere, thisTab } from "./storage";
+import { type Game, type Opening, Refusal } from "./python";
+import { lasting, onChangeElsewhere, tabs, thisTab } from "./storage";
 import { language, say } from "./words";
 
 interface Guest {
-  kind: "shared" | "draft" | "other-tab";
+  kind: "shared" | "draft";
   fragment: string;
   opening: Opening | null;
   drive: string; // empty until it has saved
 }
 
+const BUILD = import.meta.url;
+
+let isHere = false; // the visitor's own table
 let guest: Guest | null = null;
-let own = lasting.get("drive") ?? ""; // the lasting drive, as this tab last saw it
+let guestGame: Game | null = null;
+let announced = ""; // the notice about the guest
+let seen = ownDrive(); // the lasting drive, as this tab last saw it
+
+export function ownDrive(): string {
+  return lasting.get("drive") ?? "";
+}
+
+export async function replaceOwnDrive(drive: string): Promise<void> {
+  keepOwn(drive);
+  if (!guest) await restart();
+}
+
+function keepOwn(drive: string): void {
+  seen = drive;
+  lasting.set("drive", drive);
+  askToKeep();
+}
 
 function keep(drive: string): void {
-  if (!guest) checkOwn();
-  if (guest) seat({ ...guest, drive });
-  else {
-    own = drive;
-    lasting.set("drive", drive);
-  }
+  if (guest) {
+    seat({ ...guest, drive });
+    announce().catch(report);
+  } else if (isBehind()) giveUp();
+  else keepOwn(drive);
 }
 
 /** Once another tab has saved, this one must not save over it. */
-function checkOwn(): void {
-  if (guest || (lasting.get("drive") ?? "") === own) return;
-  seat({ kind: "other-tab", fragment: "", opening: null, drive: own });
-  describe().catch(report);
+function isBehind(): boolean {
+  return ![seen, ""].includes(ownDrive());
+}
+
+function claim(): void {
+  if (guest || document.hidden) letGo();
+  else {
+    isHere = true;
+    tabs.postMessage("taken");
+  }
+}
+
+function letGo(): void {
+  if (isHere) tabs.postMessage("free");
+  giveUp();
+}
+
+function giveUp(): void {
+  isHere = false;
+  if (!guest) pause(takeBack);
+}
+
+function takeBack(): void {
+  if (isBehind()) restart().catch(report);
+  else {
+    resume();
+    claim();
+  }
 }
 
 function seat(who: Guest | null): void {
@@ -42,28 +87,40 @@ function seat(who: Guest | null): void {
 
 /** Switch on again where the handheld last saved. */
 export async function restart(): Promise<void> {
-  own = lasting.get("drive") ?? "";
-  await switchOn(guest?.drive || own, guest && !guest.drive ? guest.opening : null, keep);
+  // A newer build may have saved what this one cannot read.
+  if (isBehind() && lasting.get("build") !== BUILD) return location.reload();
+  seen = ownDrive();
+  const on = switchOn(guest?.drive || seen, guest && !guest.drive ? guest.opening : null, keep);
+  claim();
+  await on;
   await describe();
 }
 
 export async function describe(): Promise<void> {
-  const who = guest;
-  const text = who?.opening?.text;
-  const game = text ? (await python.call("examine", text, language)).game : null;
-  if (who?.opening !== guest?.opening) return;
-  byId("guest").hidden = !game;
+  const opening = guest?.opening;
+  const game = opening ? (await python.call("examine", opening.text, language)).game : null;
+  if (opening !== guest?.opening) return;
+  guestGame = game;
   byId("guest-name").textContent = game?.name ?? "";
   byId("guest-about").textContent = game?.about ?? "";
   list("guest-changes", game?.changes ?? []);
   list("guest-rules", game?.rules ?? []);
-  if (!who) return dismiss("table");
-  const keeping: Choices =
-    who.kind === "shared" && text ? { "keep-game": () => addDraft(text) } : {};
-  notify("table", () => say(`guest-${who.kind}`, game?.name ?? ""), {
-    ...keeping,
-    "go-home": leave,
-  });
+  announced = "";
+  await announce();
+}
+
+/** The guest may have gone on to another game of the menu. */
+async function announce(): Promise<void> {
+  const title = guest && guestGame ? await python.call("title", language) : "";
+  const name = title && guestGame?.name.startsWith(title) ? guestGame.name : "";
+  byId("guest").hidden = !(guest && name);
+  if (!guest) return dismiss("table");
+  const key = name ? `guest-${guest.kind}` : "guest-copy";
+  if (key === announced) return;
+  announced = key;
+  const text = guest.kind === "shared" && guest.opening?.text;
+  const keeping: Choices = text ? { "keep-game": () => addDraft(text) } : {};
+  notify("table", () => say(key, name), { ...keeping, "go-home": leave });
 }
 
 function leave(): Promise<void> {
@@ -73,9 +130,9 @@ function leave(): Promise<void> {
   return restart();
 }
 
-export function playDraft(text: string, rival: string): Promise<void> {
+export function playDraft(file: string, text: string, rival: string): Promise<void> {
   history.replaceState(null, "", location.pathname + location.search);
-  const opening = { text, seats: [rival], seed: null, actions: [] };
+  const opening = { file, text, seats: [rival], seed: null, actions: [] };
   seat({ kind: "draft", fragment: "", opening, drive: "" });
   return restart();
 }
@@ -88,18 +145,27 @@ export function linkInAddress(): string {
 export async function followAddress(): Promise<void> {
   const fragment = linkInAddress();
   const before: Guest | null = JSON.parse(thisTab.get("guest") ?? "null");
-  guest = before?.fragment === fragment && before.kind !== "other-tab" ? before : null;
-  if (fragment && !guest) {
+  let who = before?.fragment === fragment ? before : null;
+  dismiss("refusal");
+  if (fragment && !who) {
     try {
       const opening = await python.call("readLink", fragment, language);
-      guest = { kind: "shared", fragment, opening, drive: "" };
+      who = { kind: "shared", fragment, opening, drive: "" };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      notify("trouble", () => say("link-refused", error.message));
+      notify("refusal", () => say("link-refused", error.message));
     }
   }
-  seat(guest);
+  seat(who);
   await restart();
 }
 
-onChangeElsewhere(checkOwn);
+export function connectTable(): void {
+  lasting.set("build", BUILD);
+  tabs.onmessage = ({ data }) => {
+    if (data === "taken") giveUp();
+    else if (isPaused() && !document.hidden) takeBack();
+  };
+  addEventListener("pagehide", letGo);
+  onChangeElsewhere(() => isBehind() && giveUp());
+}

@@ -1,8 +1,8 @@
 // Has the computer play the draft many times, and charts the results as they come.
 
-import { byId, make } from "./dom";
+import { byId, isInSight, make, reveal } from "./dom";
 import { type Figures, Python } from "./python";
-import { language, onLanguage, say } from "./words";
+import { language, onLanguage, say, sayIn } from "./words";
 
 const GAMES = 200;
 
@@ -17,11 +17,14 @@ export async function toggleTrial(text: string): Promise<void> {
   running = true;
   figures = null;
   draw();
-  byId("trial").scrollIntoView({ block: "nearest" });
+  reveal("trial");
   try {
     for (let number = 0; number < GAMES; number++) {
       figures = await python.call("trial", text, number, language);
+      const height = byId("trial").offsetHeight;
       draw();
+      if (byId("trial").offsetHeight > height && (number === 0 || isInSight("trial")))
+        reveal("trial");
     }
   } finally {
     stop();
@@ -40,9 +43,7 @@ function stop(): void {
 }
 
 function draw(): void {
-  const button = byId("try-it");
-  button.dataset.say = running ? "stop" : "try-it";
-  button.textContent = say(button.dataset.say);
+  sayIn("try-it", running ? "stop" : "try-it");
   byId("trial").hidden = !(running || figures);
   byId("trial").ariaBusy = String(running);
   byId("charts").hidden = !figures;

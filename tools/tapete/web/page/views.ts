@@ -18,8 +18,5 @@ export function onView(view: string, listener: () => unknown): void {
 }
 
 for (const tab of tabs) {
-  tab.onclick = (event) => {
-    showView(tab.dataset.tab ?? "");
-    if (event.detail) tab.blur(); // after a click, Space and Enter are the handheld's again
-  };
+  tab.onclick = () => showView(tab.dataset.tab ?? "");
 }

@@ -16,6 +16,12 @@ export function say(key: string, ...values: (string | number)[]): string {
   return text.replace(/\{(\d)\}/g, (_, index) => String(values[index]));
 }
 
+/** Give an element words that follow the language. */
+export function sayIn(id: string, key: string): void {
+  byId(id).dataset.say = key;
+  byId(id).textContent = say(key);
+}
+
 export function speak(code: string): void {
   if (code === language) return;
   language = code;

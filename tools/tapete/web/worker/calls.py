@@ -7,7 +7,7 @@ from typing import Any
 
 from tapete import UserError
 from tapete.games import LANGUAGES
-from tapete.web.worker import completion, editor, installer, links, trial
+from tapete.web.worker import backup, completion, editor, installer, links, trial
 from tapete.web.worker.handheld import Handheld
 
 _handheld = Handheld()
@@ -16,6 +16,7 @@ _CALLS: dict[str, Callable[..., Any]] = {
     "step": _handheld.step,
     "shelve": _handheld.shelve,
     "state": _handheld.state,
+    "title": _handheld.title,
     "positionLink": _handheld.position_link,
     "gameLink": links.game_link,
     "readLink": links.read,
@@ -24,6 +25,8 @@ _CALLS: dict[str, Callable[..., Any]] = {
     "readFile": editor.read_file,
     "complete": completion.complete,
     "trial": trial.play_on,
+    "packBackup": backup.pack,
+    "unpackBackup": backup.unpack,
     "planInstall": installer.plan,
     "bundle": installer.bundle,
 }

@@ -1,15 +1,13 @@
 """The page's handheld: a simulated PyBadge, whose drive the page keeps as one string."""
 
-import base64
-import json
 import shutil
 import tempfile
-import zlib
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from engine.seats import seat_count
+from handheld.library.variant_files import FOLDER
 from handheld.table import HUMAN
 from tapete import UserError, state
 from tapete.families import read_action
@@ -18,27 +16,32 @@ from tapete.simulator.hardware import MidiTrack
 from tapete.simulator.machine import Machine
 from tapete.simulator.pointer import Pointer
 from tapete.simulator.synth import SAMPLE_RATE, samples
-from tapete.web.worker import editor, links
+from tapete.web.worker import editor, kept, links
 from tapete.web.worker.narrator import Narrator
 from tapete.web.worker.slices import Slices
-from tapete.words import Words, texts_in
+from tapete.words import DEFAULT_LANGUAGE, Words, texts_in
 
 _FOLDER = Path(tempfile.gettempdir(), "tapete-page")
-_KEPT = ("tapete", ".simulator")  # the folders with the saves, and the list of actions
+
+
+class Opening(links.Opening, total=False):
+    file: str  # of the draft that has this game
 
 
 class Handheld:
     def __init__(self, folder: Path = _FOLDER) -> None:
         self._folder = folder
-        self._drafts: list[str] = []
-        self._shelved: list[Path] = []
+        self._drafts: dict[str, str] = {}
+        self._language = DEFAULT_LANGUAGE
 
-    def switch_on(self, saved: str, language: str, opening: links.Opening | None) -> None:
+    def switch_on(self, saved: str, language: str, opening: Opening | None) -> None:
         """Start from a drive that `step` gave, or from a new one; in `opening`, if there is one."""
         shutil.rmtree(self._folder, ignore_errors=True)
         drive.prepare(self._folder)
-        self._restore(saved)
-        self.shelve(self._drafts)
+        kept.write(self._folder, kept.from_text(saved))
+        self._language = language or DEFAULT_LANGUAGE
+        for name in self._drafts:
+            self._write_draft(name)
         self.machine = machine = Machine("pybadge", self._folder)
         machine.settings["TAPETE_LANG"] = language
         if opening:
@@ -50,7 +53,7 @@ class Handheld:
         if opening and opening["actions"]:
             self._replay(opening["actions"])
         self._shown = self._writes = -1
-        self._saved = {} if opening else self._kept_files()
+        self._saved = {} if opening else kept.read(self._folder)
 
     def step(self, milliseconds: int, events: list[list[Any]]) -> dict[str, Any]:
         """Take the player's events and run until a nap. Give all that has changed."""
@@ -75,24 +78,27 @@ class Handheld:
         if self._writes != machine.fuse.points:  # which counts every write to the flash
             self._writes = machine.fuse.points
             machine.witness.keep_journal()
-            if (kept := self._kept_files()) != self._saved:
-                self._saved = kept
-                frame["drive"] = zlib.compress(json.dumps(kept).encode(), 1)
+            if (files := kept.read(self._folder)) != self._saved:
+                self._saved = files
+                frame["drive"] = kept.to_text(files)
         return frame
 
-    def shelve(self, drafts: list[str]) -> None:
-        """Put these games in the menu, in place of the last ones."""
-        self._drafts = drafts
-        while self._shelved:
-            self._shelved.pop().unlink(missing_ok=True)
-        (self._folder / "variants").mkdir(parents=True, exist_ok=True)
-        for number, text in enumerate(drafts, 1):
-            self._shelved.append(self._folder / "variants" / f"{number:03}.txt")
-            self._shelved[-1].write_bytes(editor.encoded(text))
+    def shelve(self, drafts: dict[str, str]) -> None:
+        """Put these files in the menu, in place of the last ones."""
+        before, self._drafts = self._drafts, drafts
+        for name in before.keys() - drafts.keys():
+            (self._folder / FOLDER[1:] / name).unlink(missing_ok=True)
+        for name, _ in drafts.items() - before.items():
+            self._write_draft(name)
 
     def state(self) -> dict[str, Any] | None:
         match = self.machine.witness.match()
         return state.describe(match) if match else None
+
+    def title(self, language: str) -> str:
+        """Give the name of the game on the table, if there is one."""
+        table = self.machine.witness.app.profile.table
+        return texts_in(language).title(table.rules) if table else ""
 
     def position_link(self) -> str:
         app = self.machine.witness.app
@@ -111,14 +117,17 @@ class Handheld:
             self._pointer.cancel()
             self.machine.hardware.set_button(details[0], kind == "down")
 
-    def _deal(self, opening: links.Opening, language: str) -> None:
+    def _deal(self, opening: Opening, language: str) -> None:
         machine, seats = self.machine, opening["seats"]
         rules = editor.rules_of(opening["text"], language)
         if opening["seed"] is None:  # a new game: `seats` has only the rival
             seats = [HUMAN, *seats[-1:] * (seat_count(rules) - 1)]
         # A game with no name goes by its file's.
         path = f"/elsewhere/{texts_in(language).title(rules).replace('/', ' ')}.txt"
-        machine.drive.files[path] = editor.encoded(opening["text"])
+        if opening.get("file") in self._drafts:
+            path = f"{FOLDER}/{opening['file']}"
+        else:
+            machine.drive.files[path] = editor.encoded(opening["text"])
         machine.settings |= {"TAPETE_GAME": path, "TAPETE_SEATS": ",".join(seats)}
         if opening["seed"] is not None:
             machine.settings["TAPETE_SEED"] = opening["seed"]
@@ -132,16 +141,14 @@ class Handheld:
         app.profile.save()
         app.screen.go(self.machine.sandbox.modules["handheld.routes"].play(table))
 
-    def _kept_files(self) -> dict[str, str]:
-        return {
-            f"{folder}/{path.name}": base64.b64encode(path.read_bytes()).decode()
-            for folder in _KEPT
-            for path in (self._folder / folder).glob("*")
-        }
-
-    def _restore(self, saved: str) -> None:
-        # What the browser has spoilt is as a blank drive; the handheld checks the rest itself.
-        with suppress(ValueError, zlib.error):
-            for name, content in json.loads(zlib.decompress(base64.b64decode(saved))).items():
-                (self._folder / name).parent.mkdir(exist_ok=True)
-                (self._folder / name).write_bytes(base64.b64decode(content))
+    def _write_draft(self, name: str) -> None:
+        """A game with no name would go by its file's, which the page has made up."""
+        text, path = self._drafts[name], self._folder / FOLDER[1:] / name
+        with suppress(UserError):  # the menu shows a file's faults itself
+            rules = editor.rules_of(text, self._language)
+            if not any(key.startswith("name") for key in rules):
+                named = f"{text}\nname = {texts_in(self._language).title(rules)}\n"
+                editor.rules_of(named, self._language)  # which may now be too long
+                text = named
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(editor.encoded(text))

@@ -1,6 +1,9 @@
 """Installing from a page, whose only way to a folder is asynchronous.
 
 So `tapete flash` itself runs on a copy of the drive, and the page repeats its steps in their order.
+
+A browser never flushes a file, so a system that caches may send the steps to the drive in any
+order. There they are taken in stages, and the drive is ejected between one and the next.
 """
 
 import base64
@@ -9,36 +12,40 @@ import tempfile
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any
 
 from tapete import UserError
 from tapete.commands import bundle as bundle_command
 from tapete.commands import flash
-from tapete.install import variants
+from tapete.install import manifest, variants
 from tapete.install.drive import Drive, parents
+from tapete.install.manifest import STAMP, UNFINISHED
 from tapete.install.space import footprint
 from tapete.web.worker.editor import encoded
 
 _ASIDE = ".crswap"
 _CLUSTER = 512  # that of the smallest drives, which are the ones that fill up
 
+Step = list[Any]  # as in `page/python.ts`
+Tree = dict[str, bytes | None]  # None for a folder
+
 
 class _Copy(Drive):
-    """Notes each change as a step that a browser can take, and the most room that they need."""
+    """Notes each change as a step that a browser can take."""
 
     def __init__(self, root: Path) -> None:
         super().__init__(root)
-        self.steps: list[list[Any]] = []
-        self.room = 0
-        self._taken = 0
+        self.steps: list[Step] = []
+        self.copies: list[int] = []  # the places of the steps that copy what is to be deleted
 
     def write(self, name: str, content: bytes) -> None:
         self.write_in_place(name, content)  # a browser always writes aside, and then renames
 
     def write_in_place(self, name: str, content: bytes) -> None:
-        name = self.spelling(name)
-        self._note_write(name, content, self.read(name))
+        if self.read(name) != content:
+            self.steps.append(["write", self.spelling(name), content])
         super().write_in_place(name, content)
 
     def move(self, name: str, new_name: str) -> None:
@@ -47,19 +54,16 @@ class _Copy(Drive):
         path = self.root / name
         inside = [path, *sorted(path.rglob("*"))]
         names = [it.relative_to(self.root).as_posix() for it in inside]
-        for old in names:
+        for old in filterfalse(self.is_litter, names):
             new, content = new_name + old.removeprefix(name), self.read(old)
-            if content is None:
-                self.steps.append(["folder", new])
-            else:
-                self._note_write(new, content, self.read(new))
-        for old in reversed(names):
-            self._note_delete(old)
+            self.copies.append(len(self.steps))
+            self.steps.append(["folder", new] if content is None else ["write", new, content])
+        self.steps += (["delete", old] for old in reversed(names))
         super().move(name, new_name)
 
     def delete(self, name: str) -> None:
         if self.find(name):
-            self._note_delete(self.spelling(name))
+            self.steps.append(["delete", self.spelling(name)])
         super().delete(name)
 
     def prune(self, *folders: str) -> None:
@@ -67,45 +71,48 @@ class _Copy(Drive):
             name, was_there = self.spelling(folder), self.is_folder(folder)
             super().prune(folder)
             if was_there and not self.find(folder):
-                self._note_delete(name)
+                self.steps.append(["delete", name])
 
     def space(self) -> tuple[int, int]:
         return 1 << 40, _CLUSTER  # a page is not told, so it tries whether `room` fits
 
-    def _note_write(self, name: str, content: bytes, old: bytes | None) -> None:
-        self.steps.append(["write", name, content])
-        new_folders = [folder for folder in parents(name) if not self.find(folder)]
-        self._taken += _size(content) + _CLUSTER * len(new_folders)
-        self.room = max(self.room, self._taken)
-        self._taken -= _size(old)
 
-    def _note_delete(self, name: str) -> None:
-        self.steps.append(["delete", name])
-        self._taken -= _size(self.read(name))
+def plan(tree: dict[str, str | None], games: dict[str, str], in_order: bool) -> dict[str, Any]:
+    """`tree` has the drive's files in base 64, and None for a folder; `games` are to be added.
 
-
-def plan(tree: dict[str, str | None], games: dict[str, str]) -> dict[str, Any]:
-    """`tree` has the drive's files in base 64, and None for a folder; `games` are to be added."""
+    `in_order` says whether the system sends writes to the drive as they are made.
+    """
+    files = {name: it if it is None else base64.b64decode(it) for name, it in tree.items()}
     with _scratch() as (folder, printed):
         drive = _Copy(folder / "CIRCUITPY")
         drive.root.mkdir()
-        for name, content in sorted(tree.items()):
+        for name, content in sorted(files.items()):
             if content is None:
                 (drive.root / name).mkdir()
             else:
-                (drive.root / name).write_bytes(base64.b64decode(content))
+                (drive.root / name).write_bytes(content)
         for name, text in games.items():
             (folder / name).write_bytes(encoded(text))
         _sweep(drive, list(tree))
+        _shed_twins(drive)
         flash.flash(drive, variants.checked([folder / name for name in games]))
         report = printed.getvalue().replace(f"{folder}/", "").splitlines()
-    return {"steps": drive.steps, "room": drive.room, "report": report}
+    stages = [stage for stage in ([drive.steps] if in_order else _stages(drive)) if stage]
+    room = _room(files, [step for stage in stages for step in stage])
+    return {"stages": stages, "room": room, "report": report}
 
 
-def bundle(upgrade: bool) -> bytes:
+def bundle(upgrade: bool, board: str | None) -> bytes:
     with _scratch() as (folder, _):
-        bundle_command.run(Namespace(out=folder / "tapete.zip", upgrade=upgrade, board=None))
+        bundle_command.run(Namespace(out=folder / "tapete.zip", upgrade=upgrade, board=board))
         return (folder / "tapete.zip").read_bytes()
+
+
+def _shed_twins(drive: Drive) -> None:
+    """Win back the room that macOS took in an earlier install, or in a copy by hand."""
+    records = manifest.read(drive)
+    names = {name for name, _ in records.files | records.examples} | {*records.sources, STAMP}
+    drive.shed_twins(*sorted(names | {folder for name in names for folder in parents(name)}))
 
 
 def _sweep(drive: Drive, names: list[str]) -> None:
@@ -115,6 +122,41 @@ def _sweep(drive: Drive, names: list[str]) -> None:
             if drive.read(name.removesuffix(_ASIDE)) == b"":
                 drive.delete(name.removesuffix(_ASIDE))
             drive.delete(name)
+
+
+def _stages(drive: _Copy) -> list[list[Step]]:
+    """Give the steps in runs, within which no order of arrival starts a mix or loses a file.
+
+    First the stamp is spoilt and the owner's files are copied, then all is changed, and then the
+    stamp is written. An added game leaves the stamp alone, and takes one stage.
+    """
+    steps = drive.steps
+    stamps = [at for at, step in enumerate(steps) if step[:2] == ["write", STAMP]]
+    if not stamps:
+        return [steps]
+    last = stamps[-1]
+    early = {*drive.copies, *(at for at in stamps if steps[at][2] == UNFINISHED)}
+    return [
+        [step for at, step in enumerate(steps[:last]) if at in early],
+        [step for at, step in enumerate(steps[:last]) if at not in early],
+        steps[last:],
+    ]
+
+
+def _room(files: Tree, steps: list[Step]) -> int:
+    """Give the most bytes that the steps add at any moment. A file is written beside its old."""
+    sizes = {name: _size(content) for name, content in files.items()}
+    room = taken = 0
+    for kind, name, *content in steps:
+        old = sizes.pop(name, 0)
+        if kind != "delete":
+            new = {folder: _size(None) for folder in parents(name) if folder not in sizes}
+            new[name] = _size(content[0] if content else None)
+            sizes |= new
+            taken += sum(new.values())
+            room = max(room, taken)
+        taken -= old
+    return room
 
 
 @contextmanager
@@ -128,5 +170,5 @@ def _scratch() -> Iterator[tuple[Path, io.StringIO]]:
 
 
 def _size(content: bytes | None) -> int:
-    """Give the room that a file takes, with its entry in a folder."""
-    return 0 if content is None else footprint({"file": content}, _CLUSTER) + 96
+    """Give the room that a folder takes, or a file with its entry in one."""
+    return _CLUSTER if content is None else footprint({"file": content}, _CLUSTER) + 96
