@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from drive_support import add, unzipped
-from handheld.saves.format import FILE_SIZE, PATH
+from handheld.saves.format import PATH
 from tapete import UserError, state
-from tapete.build.image import example_files
+from tapete.build.image import BLANK_SAVE, example_files
 from tapete.files import zipped
 from tapete.simulator import drive
 from tapete.simulator.machine import Machine
@@ -75,7 +75,7 @@ def packed_by(method):
         (zipped({"variants/a.txt": bytes(backup.MOST_BYTES + 1)}), "too big"),
         (zipped({f"variants/{number}.txt": b"" for number in range(1001)}), "too big"),
         (zipped({"photo.jpg": b"x"}), "no save and no games"),
-        (zipped(GAME | {PATH[1:]: b"?" * FILE_SIZE}), "The save in this zip"),
+        (zipped(GAME | {PATH[1:]: b"?" * len(BLANK_SAVE)}), "The save in this zip"),
         (zipped(GAME | {PATH[1:]: b"?"}), "The save in this zip"),
         (zipped(GAME | {".simulator/nvm.bin": b"?"}), "The save in this zip"),
         (zipped({"variants/a.txt": b"\x89PNG\0"}), "a.txt: Line 1"),

@@ -1,6 +1,7 @@
 """Installing from real Chromium. The browser's private folder stands for the one that is picked."""
 
 import base64
+import shutil
 
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 from browser_support import on_system
 from drive_support import NEW_BOARD, boot_out, lay_out, tree, unzipped
 from tapete.cli import main
+from tapete.install import saves
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("browser")]
 
@@ -134,6 +136,7 @@ def test_on_a_mac_it_leaves_no_twins_and_stamps_only_what_has_outlasted_an_eject
     expect(tab["#install-status"]).to_contain_text("Done.")
     lay_out(tmp_path / "drive", NEW_BOARD)
     main(["flash", "--drive", str(tmp_path / "drive")])
+    shutil.rmtree(tmp_path / "drive" / saves.FOLDER)  # which a board would have made by now
     assert on_drive(tab) == tree(tmp_path / "drive") | {"._boot_out.txt": b""}
 
 

@@ -16,7 +16,7 @@ def redirect_the_index(server):
     plain = server.RequestHandlerClass
 
     class Handler(plain.func):
-        def do_GET(self):
+        def do_GET(self):  # noqa: N802
             if not self.path.endswith("index.html"):
                 return super().do_GET()
             self.send_response(308)

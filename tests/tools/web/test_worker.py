@@ -15,6 +15,7 @@ from tapete import UserError, state
 from tapete.cli import main
 from tapete.games import BUILTINS, LANGUAGES
 from tapete.install.manifest import STAMP
+from tapete.install.saves import BLANK
 from tapete.web.worker import completion, editor, installer, links, trial
 from tapete.web.worker.handheld import Handheld
 
@@ -277,7 +278,8 @@ def test_in_whatever_order_a_stage_arrives_no_mix_starts_and_no_file_is_lost(upg
     old = after(NEW_BOARD, planned(NEW_BOARD)) if upgrade else NEW_BOARD
     old = old | {"code.py": b"# my own", "handheld/mine.py": b"mine too", "handheld": None}
     prepare, change, stamp = staged(old)
-    assert after(old, prepare + change + stamp) == after(old, planned(old))
+    at_once = [step for step in planned(old) if step[1] != BLANK]
+    assert after(old, prepare + change + stamp) == after(old, at_once)
 
     prepared = after(old, prepare)
     assert old.items() - prepared.items() <= {(STAMP, old.get(STAMP))}

@@ -19,7 +19,7 @@ from typing import Any
 from tapete import UserError
 from tapete.commands import bundle as bundle_command
 from tapete.commands import flash
-from tapete.install import manifest, variants
+from tapete.install import manifest, saves, variants
 from tapete.install.drive import Drive, parents
 from tapete.install.manifest import STAMP, UNFINISHED
 from tapete.install.space import footprint
@@ -97,9 +97,11 @@ def plan(tree: dict[str, str | None], games: dict[str, str], in_order: bool) -> 
         _shed_twins(drive)
         flash.flash(drive, variants.checked([folder / name for name in games]))
         report = printed.getvalue().replace(f"{folder}/", "").splitlines()
-    stages = [stage for stage in ([drive.steps] if in_order else _stages(drive)) if stage]
+    stages = [drive.steps] if in_order else _stages(drive)
     room = _room(files, [step for stage in stages for step in stage])
-    return {"stages": stages, "room": room, "report": report}
+    if not in_order:  # the board starts between two stages, and then makes its own save
+        stages = [[step for step in stage if step[1] != saves.BLANK] for stage in stages]
+    return {"stages": [stage for stage in stages if stage], "room": room, "report": report}
 
 
 def bundle(upgrade: bool, board: str | None) -> bytes:

@@ -5,9 +5,9 @@ import json
 import zlib
 from pathlib import Path
 
-from handheld.saves.format import PATH
+from handheld.saves.format import OLDER_PATH, PATH
 
-SAVES = (PATH.removeprefix("/"), "tapete/save.bin")  # the second is the first release's
+SAVES = (PATH.removeprefix("/"), OLDER_PATH.removeprefix("/"))
 PRIVATE = ".simulator"  # the folder with the chip's `nvm`, and the list of actions
 
 Files = dict[str, bytes]
