@@ -9,7 +9,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from browser_support import PATIENCE_MS
 from webdriver_support import firefox, webkit
 
-pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("browser")]
+pytestmark = pytest.mark.slow
 
 SMALL = ["name = Small", "based_on = juego-04", "board = 4x4", "values = 1-2", "line = 3"]
 

@@ -49,7 +49,11 @@ def test_two_tabs_share_one_table(visit):
     expect(first["#paused"]).to_be_hidden()
     expect(second["#paused"]).to_be_visible()
     state = play_on(first)
-    first.page.goto("about:blank")
+
+    # A newer build's save is not for an older one to read, so the tab that waited reloads.
+    first.page.evaluate("localStorage.setItem('tapete:/some/path/:build', 'newer')")
+    with second.page.expect_event("load"):
+        first.page.goto("about:blank")
     second.settle()
     assert second.state() == state
 
