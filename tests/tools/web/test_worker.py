@@ -135,6 +135,16 @@ def test_the_kept_drive_brings_back_the_game_and_a_spoilt_one_is_as_new(tmp_path
         handheld.position_link()
 
 
+def test_a_link_opens_whatever_table_its_game_has_on_the_drive(tmp_path):
+    handheld = Handheld(tmp_path)
+    handheld.switch_on("", "en", links.read(position(), "en"))
+    fresh = list(frames(handheld)) and handheld.state()
+    saved = [frame["drive"] for frame in frames(handheld, "a", "a") if "drive" in frame][-1]
+    handheld.switch_on(saved, "en", links.read(position(), "en"))
+    list(frames(handheld))
+    assert handheld.state() == fresh
+
+
 def test_a_crash_is_met_as_on_a_board_and_the_game_goes_on(tmp_path):
     handheld = Handheld(tmp_path)
     handheld.switch_on("", "en", links.read(position(seats=["human", "human"]), "en"))

@@ -12,6 +12,7 @@ from handheld.table import HUMAN
 from tapete import UserError, state
 from tapete.families import read_action
 from tapete.simulator import drive
+from tapete.simulator.autopilot import Autopilot
 from tapete.simulator.hardware import MidiTrack
 from tapete.simulator.machine import Machine
 from tapete.simulator.pointer import Pointer
@@ -50,6 +51,9 @@ class Handheld:
         machine.on_sound = self._sounds.append
         self._pointer, self._narrator = Pointer(machine), Narrator(machine)
         self._slices = Slices(machine, self._pointer.advance)
+        if Autopilot(machine).screen == "deal_anew":  # a copy of the drive has nothing to lose
+            machine.hardware.press("a")
+            self._slices.run(0)
         if opening and opening["actions"]:
             self._replay(opening["actions"])
         self._shown = self._writes = -1
