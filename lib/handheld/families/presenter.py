@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 
 
 class Presenter:
-    """This one serves any game. The last four methods are asked only of one with a board."""
+    """This one serves any game. The last five methods are asked only of one with a board."""
 
     screen = "plain"  # that plays it; this one only lists the actions
     thinks_apart = False  # whether its opponent is too large to share a heap with that screen
@@ -66,6 +66,10 @@ class Presenter:
         from handheld.families.tiles import Tiles
 
         return Tiles
+
+    def is_upright(self) -> bool:
+        """Say whether down means something on its board, which is then never turned round."""
+        return False
 
     def caption(self, names: list[str], game: BoardGame, action: int, mover: int, gain: int) -> str:
         """Tell of the action that `game` has just applied. `gain` is the rise in the score."""

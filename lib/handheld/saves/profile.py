@@ -60,11 +60,6 @@ class Profile:
         """Say whether to offer the saved game: not if it is over, nor straight after a crash."""
         return bool(self.table and not self.table.over and not self.settings["crashed"])
 
-    def turns_board(self, table: Table) -> bool:
-        """Say whether a person in the second seat has the board turned round, as one alone has."""
-        people = table.players.count(HUMAN)
-        return bool(people and self.settings["turn"]) or people == 1
-
     def sit_down(self, table: Table) -> Place:
         """Deal a new game, and give the way to it. For another game's table, see `Keeper`."""
         from handheld.saves.trimming import trim

@@ -56,7 +56,7 @@ def test_any_legal_action_is_made_by_tapping_its_squares(tmp_path, game, board):
     def script(pilot):
         chance, screen = random.Random(1), pilot.app.screen
         match = screen.match
-        pilot.app.profile.settings["turn"] = 1
+        screen.surround.faces_people = screen.surround.can_turn
         for _ in range(12):
             action, played = chance.choice(match.legal[: match.legal_count()]), match.played
             source = action >> 7 if action < PASS else 0

@@ -24,6 +24,9 @@ class LibrePresenter(BoardPresenter):
 
         return LibreTiles
 
+    def is_upright(self) -> bool:
+        return "drop" in self.rules["place"] + self.rules.get("place_2", "")
+
     def reminder(self, game: BoardGame, card: int) -> list[str]:
         from handheld.families.libre.card_rules import rules_of_card
 

@@ -74,8 +74,7 @@ class Result(Screen):
         from handheld.screens.play.board.framing import surround_class
 
         around, last = surround_class(game)(self, self._table, game), last_move(self._table.open())
-        second = self._table.level(0) != HUMAN
-        around.tiles.turn(second and game.owned and self.profile.turns_board(self._table))
+        around.tiles.turn(around.faces_people and self._table.level(0) != HUMAN)
         around.tiles.draw(last)
         with around.layer as layer:
             around.draw(layer, last, self.say("play.over"))

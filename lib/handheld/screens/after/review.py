@@ -41,9 +41,8 @@ class Review(Screen):
             self.replay = Replay(table.open())
         game: BoardGame = self.replay.game  # type: ignore[assignment]
         self._game, self._report = game, Report()
-        self._surround = surround_class(game)(self, table, game)
-        second = table.level(0) != HUMAN
-        self._surround.tiles.turn(second and game.owned and kit.profile.turns_board(table))
+        around = self._surround = surround_class(game)(self, table, game)
+        around.tiles.turn(around.faces_people and table.level(0) != HUMAN)
         self._focus, self._big, self._strip = (stage.layer(), stage.layer(2), stage.layer())
         self._hidden = False
         self._go_to(step, bool(verdict))

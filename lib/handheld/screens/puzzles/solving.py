@@ -89,7 +89,7 @@ class Solving(Board):
             self._draw_note()
 
     def turned(self) -> bool:
-        return self.game.owned and self.puzzle.seat == 1
+        return self.surround.can_turn and self.puzzle.seat == 1
 
     def preview(self, action: int, others: list[int]) -> tuple[str, str]:
         """Repeat the goal, as what an action gains would give the answer away."""

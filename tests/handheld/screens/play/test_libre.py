@@ -10,11 +10,13 @@ from engine.notation import read_square
 from engine.opponents import choose
 from handheld.drawing import card_tiles
 from handheld.drawing.colours import PAGE
+from handheld.drawing.mosaic import LABEL_SHIFT
 from handheld.drawing.pieces import WOOD
 from handheld_support import (
     SIZES,
     act,
     assert_legible,
+    during,
     handheld,
     pictures,
     position,
@@ -26,6 +28,7 @@ from handheld_support import (
     words,
 )
 from libre_support import SAMPLES
+from tapete.simulator.autopilot import Autopilot
 
 LIBRE = "based_on = libre\n"
 CHAIN = LIBRE + (
@@ -162,6 +165,33 @@ def test_every_jump_of_the_computer_s_chain_is_told(tmp_path):
         assert told == [f"C1: {jump}, takes 1" for jump in ("a1-c3", "c3-e5", "e5-g7")]
         yield "b"
 
+    run(machine, script)
+
+
+@pytest.mark.parametrize("seats", ["easy,human", "human,human"])
+@pytest.mark.parametrize(
+    ("place", "turns"), [("place = drop", False), ("place_2 = drop", False), ("", True)]
+)
+def test_a_board_on_which_cards_drop_is_never_turned(place, turns, seats, tmp_path):
+    text = f"{LIBRE}board = 4x4\npile = 8\nwin = line 3\n{place}"
+    machine = variant_on(tmp_path, text, seats=seats, seed=1)
+
+    def upside_down():
+        mosaic = pilot.app.stage.mosaic
+        return mosaic and mosaic.looks[-4] >> LABEL_SHIFT & 31 != 9  # a1 bears the letter a
+
+    def script(pilot):
+        yield from pilot.pause("options")
+        yield from pilot.choose("turn")
+        yield from ["b", "b"]
+        seen = during(machine, lambda: (pilot.screen, upside_down()))
+        yield from pilot.play()
+        yield from [1000, "a"]
+        yield from pilot.choose("review")
+        expected = {"board", "result", "review"} if "easy" in seats else {"board"}
+        assert {screen for screen, turned in seen if turned} == (expected if turns else set())
+
+    pilot = Autopilot(machine)
     run(machine, script)
 
 

@@ -8,6 +8,7 @@ from handheld.drawing.layer import CENTRE
 from handheld.families.registry import presenter_of
 from handheld.families.tiles import cell_size
 from handheld.screens.base import BUTTON_BAR, MARGIN, TITLE_BAR
+from handheld.table import HUMAN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +21,10 @@ _NEAR_LIMIT = const(10)
 
 
 class Surround:
-    """Has a title and a status line wherever the board leaves room. `width` is the board's."""
+    """Has a title and a status line wherever the board leaves room. `width` is the board's.
+
+    If it `faces_people`, a person in the second seat has the board turned round.
+    """
 
     scores: list[int]  # as last drawn: in some games they are slow to count
 
@@ -39,9 +43,11 @@ class Surround:
         self._numbered = bool(game.file_numbers) and spare >= 11
         top = TITLE_BAR + 11 * self._numbered if self.barred else 0
         bottom = stage.height - BUTTON_BAR * self.barred
-        self.tiles = presenter_of(screen.texts, game.rules).tiles()(
-            stage, game, top, width, bottom - top
-        )
+        presenter = presenter_of(screen.texts, game.rules)
+        self.tiles = presenter.tiles()(stage, game, top, width, bottom - top)
+        self.can_turn = game.owned and not presenter.is_upright()
+        people = table.players.count(HUMAN)
+        self.faces_people = self.can_turn and 0 < people <= 1 + screen.profile.settings["turn"]
 
     def board_width(self) -> int:
         return self.stage.width

@@ -82,10 +82,10 @@ class BoardView(Turns):
 
     def turned(self) -> bool:
         """Say whether to show the board from seat 2's side."""
-        game, table, seat = self.game, self.table, self.game.turn()
+        seat = self.game.turn()
         # Against the computer the board stays on the person's side.
-        viewer = seat if table.level(seat) == HUMAN else 1 - seat
-        return bool(viewer and game.owned and self.profile.turns_board(table))
+        viewer = seat if self.table.level(seat) == HUMAN else 1 - seat
+        return viewer == 1 and self.surround.faces_people
 
     def draw_waiting(self, status: str, word: str) -> None:
         """Draw all but the squares, with no choice on offer. The two are names of texts."""
