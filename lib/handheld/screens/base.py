@@ -43,6 +43,8 @@ TITLE_BAR = const(13)
 BUTTON_BAR = const(12)
 MARGIN = const(4)
 
+JUMP_UNDONE = const(-2)  # for a game's screen, in place of an action: it is to say so
+
 
 class Screen:
     """`next` is where it has asked to go."""

@@ -45,6 +45,14 @@ def test_undo_goes_back_to_the_persons_own_turn(play):
     assert (match.played, "nothing of yours" in out) == (1, True)
 
 
+def test_a_lone_pass_is_not_asked_for_and_undo_says_when_it_is_of_one_jump(play, tmp_path):
+    rules = "players = 1\nboard = 8x2\nrank_1 = XX.X...X\nmove = jump straight again\nwin = left 1"
+    (tmp_path / "pegs.txt").write_text("based_on = libre\n" + rules)
+    match, out = play(str(tmp_path / "pegs.txt"), ["a1c1", "undo", "a1c1", "e1"], ["human"])
+    assert "One jump is taken back." in out
+    assert (match.played, match.game.reason(), "Seat 1: pass." in out) == (3, "passes", True)
+
+
 def test_a_refusal_gives_its_reason(play):
     match, out = play("1", ["e4-e3", "pass", "e9"], language="es")
     assert match.played == 0

@@ -114,7 +114,7 @@ class Autopilot:
         elif self.screen == "plain":
             while screen.match.legal[screen.choice] != action:
                 yield "right"
-        elif screen.cursor.count:
+        else:
             source = action >> 7 if action < PASS else 0
             if source and screen.cursor.source != source:
                 yield from self.go_to(source)

@@ -3,7 +3,7 @@
 import random
 from typing import Any
 
-from engine.actions import BID, PASS, TARGET
+from engine.actions import BID, PASS, STAY, TARGET
 from engine.board import PENDING, BoardGame
 from engine.match import Match
 from engine.notation import action_text, read_square
@@ -37,6 +37,8 @@ class Session:
             seat = self._seats[self._game.turn()]
             if seat != "human":
                 self._play(self._computer_action(seat))
+            elif isinstance(self._game, BoardGame) and match.allows(PASS):  # only if it must
+                self._play(PASS)
             elif not self._take_turn():
                 return
         self._show_result()
@@ -143,6 +145,10 @@ class Session:
     def _legal(self) -> list[int]:
         return sorted(self._match.legal[: self._match.legal_count()])
 
+    def _in_chain(self) -> bool:
+        game = self._game
+        return isinstance(game, BoardGame) and game.chains and bool(game.cells[PENDING])
+
     # The commands, each called by its name.
 
     def _help(self) -> None:
@@ -179,8 +185,10 @@ class Session:
         if any(map(self._game.shows_hidden, since)) and not self._console.confirm("undo-sure"):
             return
         self._undo_points.pop()
+        was_in_chain = self._in_chain()
         self._match.undo(len(since))
-        self._console.say("undone")
+        is_jump = was_in_chain or (self._in_chain() and since[0] != STAY)
+        self._console.say("jump-undone" if is_jump else "undone")
 
     def _hint(self) -> None:
         self._console.say("hint", action_text(self._game, self._computer_action("hard")))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from handheld import routes
 from handheld.screens.after.counting import person_won, rival_level, uncount_result
-from handheld.screens.play.pause import accept_help, has_seen, undo_count, with_its_cost
+from handheld.screens.play.pause import accept_help, has_seen, undo, undo_count, with_its_cost
 from handheld.screens.rows import Rows
 from handheld.series import GOAL, is_running, rematch
 from handheld.table import HUMAN, PLAYERS
@@ -74,11 +74,11 @@ class Afterwards(Rows):
         table, match = self._table, self._table.open()
         if self._conceded:
             match.end("", 0)
+            self.go(routes.play(table))
         elif sure or not has_seen(table):
-            match.undo(undo_count(table))
+            self.go(undo(table))
         else:
             self.ask("take-back", self.say("play.undo-sure"))
             return
         uncount_result(self.profile, table)
         accept_help(self.profile, table)
-        self.go(routes.play(table))

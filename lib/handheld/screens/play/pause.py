@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
-from engine.actions import DISCARD, STAY
+from engine.actions import DISCARD, PASS, STAY
+from engine.board import PENDING
 from handheld import routes
 from handheld.hardware.buttons import START
 from handheld.memory import Borrowed
 from handheld.overlays import DEALER, OPPONENT
+from handheld.routes import NO_ACTION
+from handheld.screens.base import JUMP_UNDONE
 from handheld.screens.rows import Rows
 from handheld.table import HUMAN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.board import BoardGame
+    from handheld.routes import Place
     from handheld.saves.profile import Profile
     from handheld.screens.base import Kit, Screen, Task
     from handheld.screens.rows import Row
@@ -27,12 +32,12 @@ class Pause(Rows):
         self.start(self._warm_up())
 
     def list_rows(self) -> list[Row]:
-        table = self._table
+        table, game = self._table, self._match.game
         people = table.players.count(HUMAN)
         keys = ["resume"]
         if undo_count(table):
             keys.append("undo")
-        if table.level(self._match.game.turn()) == HUMAN:
+        if table.level(game.turn()) == HUMAN and not (game.grid and self._match.allows(PASS)):
             keys.append("hint")
         keys += ["help", "restart"]
         if len(table.players) == 2 and people:
@@ -40,6 +45,8 @@ class Pause(Rows):
         if table.series:
             keys.append("standings")
         rows = [(key, self.say("play." + key), "") for key in keys + ["options", "quit"]]
+        if "undo" in keys and _in_chain(table):
+            rows[1] = "undo", self.say("play.undo-jump"), ""
         if self.profile.can_restart():
             rows.insert(1, ("reset", self.say("saving.restart"), ""))
         return with_its_cost(self, table, rows, ("undo", "hint"))
@@ -71,9 +78,8 @@ class Pause(Rows):
                 match.end("agreed", 0)
             self.go(routes.result(table))
         elif key == "undo":
-            match.undo(undo_count(table))
+            self.go(undo(table))
             accept_help(self.profile, table)
-            self.back()
         elif key == "restart":
             self.go(self.profile.sit_down(table))
         elif key == "reset":
@@ -125,12 +131,30 @@ def accept_help(profile: Profile, table: Table) -> None:
     profile.acted()
 
 
+def undo(table: Table) -> Place:
+    """Go back to a person's last choice, and give the way to the game."""
+    was_in_chain = _in_chain(table)
+    table.open().undo(undo_count(table))
+    return routes.play(
+        table, None, False, JUMP_UNDONE if was_in_chain or _in_chain(table) else NO_ACTION
+    )
+
+
+def _in_chain(table: Table) -> bool:
+    """Say whether a person is in the middle of a chain of jumps."""
+    game: BoardGame = table.open().game  # type: ignore[assignment]
+    jumping = game.grid and game.chains and game.cells[PENDING] and not game.reason()
+    return bool(jumping) and table.level(game.turn()) == HUMAN
+
+
 def undo_count(table: Table) -> int:
     """Count the actions back to a person's last choice, or give 0 if it is out of reach."""
-    history, movers = table.open().history, table.open().movers
+    match = table.open()
+    history = match.history
+    # Two of these end a turn, and are often forced. On a board, a pass always is.
+    skipped = (STAY, DISCARD, PASS) if match.game.grid else ()
     for index in range(len(history) - 1, -1, -1):
-        # These two end a turn, and are often forced: undo goes to its start.
-        if table.level(movers[index]) == HUMAN and history[index] not in (STAY, DISCARD):
+        if table.level(match.movers[index]) == HUMAN and history[index] not in skipped:
             return len(history) - index
     return 0
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from engine import const
+from engine.actions import DISCARD, PASS, STAY
 from handheld import routes
 from handheld.drawing.colours import GOLD, INK, WHITE
 from handheld.drawing.layer import CENTRE, LINE
@@ -11,7 +12,7 @@ from handheld.hardware.buttons import RIGHT, START
 from handheld.memory import Borrowed
 from handheld.overlays import DEALER, OPPONENT
 from handheld.routes import NO_ACTION
-from handheld.screens.base import Screen
+from handheld.screens.base import JUMP_UNDONE, Screen
 from handheld.table import HUMAN
 
 TYPE_CHECKING = False
@@ -29,7 +30,8 @@ class Turns(Screen):
     """A family's screen gives `lay_out`, `draw`, `animate`, `choose` and `suggest`.
 
     A demonstration has a `table` of its own, and the screen to go back to as `origin`.
-    `decided` is an action that the computer has found on the screen `thinking`.
+    `decided` is an action that the computer has found on the screen `thinking`, or
+    `JUMP_UNDONE`.
     """
 
     top: Layer  # the highest that `lay_out` makes
@@ -46,6 +48,8 @@ class Turns(Screen):
         self.awaits_press = bool(origin)
         self.hint = hint
         self._hurry = self._holding = False
+        self._jump_undone = decided == JUMP_UNDONE
+        decided = max(decided, NO_ACTION)
         self.lay_out()
         if decided != NO_ACTION:
             kit.buttons.disregard()
@@ -82,7 +86,9 @@ class Turns(Screen):
 
     def unasked(self) -> int:
         """Give an action that needs no choice, or `NO_ACTION`."""
-        return NO_ACTION
+        match = self.match
+        forced = match.legal_count() == 1 and match.legal[0] in (PASS, STAY, DISCARD)
+        return match.legal[0] if forced else NO_ACTION
 
     def act(self, action: int) -> None:
         """Make `action`, if there is one, and go on until a person has a choice."""
@@ -146,13 +152,12 @@ class Turns(Screen):
                 yield 250 * pace
                 self.go(self.origin or routes.result(table))
                 return
-            news = self._news()
+            level, action = table.level(game.turn()), self.unasked()
+            news = self._news(action == PASS and level == HUMAN)
             if news:
                 self.draw(False)
                 self.announce(news)
                 yield 1400
-            level = table.level(game.turn())
-            action = self.unasked()
             self.draw(action == NO_ACTION and level == HUMAN and not self.hint)
             if action != NO_ACTION:
                 self._holding = False
@@ -185,12 +190,17 @@ class Turns(Screen):
     def _untold_trouble(self) -> bool:
         return self.profile.trouble not in ("", self.profile.told_trouble)
 
-    def _news(self) -> str:
+    def _news(self, must_pass: bool) -> str:
         """Give what must be said before the next turn, or ""."""
         if self._untold_trouble():
             self.profile.told_trouble = self.profile.trouble
             advice = " " + self.say("saving.advice") if self.profile.can_restart() else ""
             return self.say("saving." + self.profile.trouble) + advice
+        if self._jump_undone:
+            self._jump_undone = False
+            return self.say("play.jump-undone")
+        if must_pass and self.names[1:]:
+            return self.say("play.must-pass", self.names[self.match.game.turn()])
         if self.table.rematches and not self.match.played and not self.hint and self.names[1:]:
             owned = self.match.game.owned
             return self.say("play.light-starts" if owned else "play.starts", self.names[0])

@@ -137,7 +137,7 @@ def test_flips_and_a_promotion_are_previewed_and_told(tmp_path):
 
     run(variant_on(tmp_path, sample("reversi")), flips)
     text = "board = 2x4\nrank_3 = X O\nmove = step ahead\neffect = promote 2\nlose = stuck"
-    run(variant_on(tmp_path, LIBRE + text), crowns)
+    run(variant_on(tmp_path / "other", LIBRE + text), crowns)
 
 
 def test_a_chain_holds_its_piece_and_stops_on_it(tmp_path):
@@ -213,14 +213,57 @@ def test_a_refusal_repeats_the_sentences_of_that_piece(tmp_path):
     run(machine, script)
 
 
-def test_a_seat_with_no_move_passes_and_is_said_to(tmp_path):
-    text = "board = 2x3\nrank_3 = X O\nmove = step ahead\nscore = taken"
+def test_a_seat_with_no_move_passes_by_itself_and_undo_goes_past_that(tmp_path):
+    text = "board = 2x4\nrank_4 = . O\nrank_3 = X .\nmove = step ahead\nscore = taken"
     machine = variant_on(tmp_path, LIBRE + text)
 
     def script(pilot):
-        assert "You have no move" in words(machine)
-        yield "a"
+        yield from act(pilot, "a3-a4")
+        before, seen = position(machine), during(machine, lambda: words(machine))
+        yield from act(pilot, "b4-b3")
+        assert any("P1 has no move, and passes." in it for it in seen)
         assert "P1: has no move" in words(machine)
+        assert pilot.app.screen.game.turn() == 1
+        yield from pilot.pause("undo")
+        assert position(machine) == before
+
+    run(machine, script)
+
+
+def test_a_solitaire_ends_with_its_last_jump_which_can_be_taken_back(tmp_path):
+    text = "players = 1\nboard = 6x2\nrank_1 = X X . . . X\nmove = jump straight\nwin = left 1"
+    machine, records = variant_on(tmp_path, LIBRE + text), []
+    machine.witness.finished = records.append
+
+    def script(pilot):
+        start = position(machine)
+        yield from act(pilot, "a1-c1")
+        assert "Not this time" in texts(machine)
+        yield "a"
+        yield from pilot.choose("take-back")
+        assert position(machine) == start
+
+    run(machine, script)
+    assert records[0]["actions"] == ["a1-c1", "pass"]
+
+
+@pytest.mark.parametrize("must", ["yes", "no"])
+def test_undo_in_a_chain_goes_back_one_jump_and_says_so(must, tmp_path):
+    machine = variant_on(tmp_path, f"{CHAIN}must = {must}")
+
+    def script(pilot):
+        before = []
+        for jump in ("a1-c3", "c3-e5"):
+            before.append(position(machine))
+            yield from act(pilot, jump)
+        assert "Jump on" in words(machine)
+        seen = during(machine, lambda: words(machine))
+        while before:
+            seen.clear()
+            yield from pilot.pause("undo")
+            assert "Undo one jump" in seen[0]
+            assert any("One jump is taken back." in it for it in seen)
+            assert position(machine) == before.pop()
 
     run(machine, script)
 

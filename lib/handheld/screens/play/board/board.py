@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from engine.actions import DISCARD, PASS, STAY, TARGET
+from engine.actions import PASS, TARGET
 from engine.board import PENDING
 from engine.grid import BORDER
 from handheld.families.tiles import last_move
@@ -36,11 +36,6 @@ class Board(BoardView):
                 from handheld.screens.play.board.replay import retell
 
                 retell(self)
-
-    def unasked(self) -> int:
-        match = self.match
-        forced = match.legal_count() == 1 and match.legal[0] in (STAY, DISCARD)
-        return match.legal[0] if forced else NO_ACTION
 
     def draw(self, choosing: bool) -> None:
         game, table, tiles = self.game, self.table, self.tiles
@@ -98,8 +93,6 @@ class Board(BoardView):
                 self._offer(0, cursor.source)
             elif self.match.history:
                 self.start(self._replay())
-        elif not cursor.count:
-            self.act(PASS)
         elif cursor.choices[cursor.square] == PICK_UP:
             self._pick_up(cursor.square)
         else:

@@ -27,7 +27,7 @@ def comment(screen: BoardView, action: int, score: int, choosing: bool) -> None:
     if action != NO_ACTION:
         mover = screen.match.movers[-1]
         gain = screen.game.score(mover) - score
-        narrate(screen, action, mover, gain, screen.table.level(mover) != HUMAN)
+        narrate(screen, action, mover, gain, screen.table.level(mover) != HUMAN or action == PASS)
     show(screen, _advice(screen) if choosing else "")
 
 
@@ -57,6 +57,7 @@ def narrate(screen: BoardView, action: int, mover: int, gain: int, watched: bool
             told.captions.pop()
         if watched or eventful or not told.mid_turn:
             told.captions.append(screen.stage.wrap(screen.caption, screen.surround.width - 4))
+            told.captions = told.captions[-_MOST_LINES:]
     turned_up = told.mid_turn and game.in_hand() > 0
     told.passing = not eventful and (not watched or turned_up)
 
@@ -66,7 +67,9 @@ def _advice(screen: BoardView) -> str:
     game = screen.game
     if screen.alert:
         return "deeds.king-in-danger" if game.most_face_down() else "deeds.exit-in-danger"
-    if game.cells[PENDING] and not game.in_hand() and screen.match.allows(STAY):
+    if game.cells[PENDING] and not game.in_hand():
+        if not screen.match.allows(STAY):
+            return "deeds.jump-on" if game.chains else ""
         return "deeds.chain" if game.chains else "deeds.meddle"
     return ""
 

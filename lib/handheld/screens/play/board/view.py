@@ -161,11 +161,6 @@ class BoardView(Turns):
             self.top.clear()
         under = game.card_on(square) or (0 if cursor.free else held)
         light = under and not (tiles.guise(under) & DECK or game.piece(under))
-        if not (cursor.count or cursor.free):
-            self._draw_focus(held, "")
-            with self.top:
-                self.note(self.say("play.must-pass"))
-            return
         self._blinker.start(square, INK if light else WHITE)
         action, card = cursor.choices[square], game.card_on(square)
         move, word, gain = game.grid.name(square), "", ""
