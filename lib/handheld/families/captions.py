@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def describe(
     texts: Texts, names: list[str], game: BoardGame, action: int, mover: int, gain: int = 0
 ) -> str:
-    """Give a caption, such as "C2: three 4s, takes 3". `gain` is the rise in the mover's score."""
+    """Give a caption, such as "Hard: three 4s, takes 3". `gain` is what the mover scored."""
 
     def say(name: str, *values: object) -> str:  # `texts.say` would keep every one
         return texts.find(name).format(*values)

@@ -97,12 +97,22 @@ class Screen:
             self.task = None
 
     def name(self, table: Table, seat: int) -> str:
-        """Give the short name of who sits in `seat`, which follows them through rematches."""
+        """Give the name of who sits in `seat`, which follows them through rematches."""
         player = table.player(seat)
-        if table.players[player] != HUMAN:
-            return self.say("play.computer", player + 1)
+        level = table.players[player]
+        if level != HUMAN:
+            return self.say("play." + level, player + 1 if table.players.count(level) > 1 else "")
         chosen = table.names[NAME_SIZE * player : NAME_SIZE * (player + 1)].strip()
-        return chosen or self.say("play.person", player + 1)
+        wide = len(table.rules.get("board", "")) > 3  # from ten files on, P1 or J1 may be a square
+        return chosen or self.say("play.person-wide" if wide else "play.person", player + 1)
+
+    def shorten(self, name: str, width: int) -> str:
+        """Abbreviate a name to fit. It keeps its number, but never after just one letter."""
+        number = name[len(name.rstrip("12345678")) :]
+        for short in (name, name[: 3 - len(number)] + number, number or name[:2]):
+            if 2 * self.stage.measure(short) <= width * self.stage.zoom + 2:
+                return short
+        return number or name[:1]
 
     def page(self, layer: Layer, title: str, buttons: str, aside: str = "") -> None:
         """Draw the background, the title bar and the button bar."""

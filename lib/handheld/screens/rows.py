@@ -48,7 +48,7 @@ class Rows(Screen):
 
     def remark(self, note: str) -> None:
         """Show the rows, with `note` below them."""
-        self._note = self.stage.wrap(note, self.stage.width - 2 * MARGIN)[:3] if note else []
+        self._note = self.stage.wrap(note, self.stage.width - 2 * MARGIN)
         self.relist()
 
     def relist(self) -> None:

@@ -15,7 +15,7 @@ from play_support import BOARD_GAMES
 from tapete import ASSETS
 from tapete.games import load_rules
 
-NAMES = ["P1", "C2", "C3", "C4", "C5", "C6", "C7", "C8"]
+NAMES = ["P1", "P2", "P3", "P4", "P5", "P6", "P7", "P8"]
 
 
 def caption(match, action, language="en"):
@@ -61,7 +61,7 @@ KINGS = "e1:#1B e8:#1b "
         ("juego-09", KINGS + "c3:4R a4:2g b4:3B", "", "c3-c4", "P1: a run of three, takes 2♣"),
         ("juego-09", KINGS + "c3:4R a4:4G b4:4Y", "", "c3-c4", "P1: c3-c4"),
         ("juego-07", "a1:2G a2:7g", "5G", "a3", "P1: three clubs, takes 3"),
-        ("juego-07", "a1:2G b1:7g", "5G", "c1", "P1: three clubs, 3 for C2"),
+        ("juego-07", "a1:2G b1:7g", "5G", "c1", "P1: three clubs, 3 for P2"),
         ("juego-04", "a1:1R b1:2G c1:2R d1:3R", "5G", "e1", "P1: five in a line, takes 5"),
         ("juego-04", "a1:1g", "5G", "a1", "P1: 5♣ on a1, covers 1♣"),
         ("juego-10", "a1:4R a5:4G b5:4Y h8:1r", "", "a1-c5", "P1: three 4s, scores 3"),
@@ -88,7 +88,7 @@ def test_a_caption_names_the_combination_and_what_came_of_it(game, cards, drawn,
 def test_a_shift_that_scores_for_the_rival_says_so():
     match = set_out("juego-12", "a1:4g f8:4r g8:4y", "4R", landing="yes")
     told = [caption(match, read_action(match.game, action)) for action in ("b1", "a1-h8")]
-    assert told[-1] == "P1: shifts a rival 4♣ to h8, 3 for C2"
+    assert told[-1] == "P1: shifts a rival 4♣ to h8, 3 for P2"
 
 
 @pytest.mark.parametrize(("cards", "useful"), [("c5:7R c6:2r", "c5"), ("d4:7R e4:2r", "d4")])
@@ -107,5 +107,5 @@ def test_every_action_has_a_caption_and_every_combination_a_name(game):
         while not match.game.reason():
             said = caption(match, chance.choice(match.legal[: match.legal_count()]), "es")
             combined = any(event[0] in (JOINED - 1, JOINED) for event in touched(match.game))
-            assert re.fullmatch(r"[PC]\d: [^{}]+", said)
+            assert re.fullmatch(r"P\d: [^{}]+", said)
             assert not combined or any(name in said for name in names), said

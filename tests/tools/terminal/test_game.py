@@ -79,7 +79,9 @@ def test_resigning_and_agreeing_a_draw(play, tmp_path):
 
 
 def test_computers_need_no_input(play):
-    match, _ = play("caballo-blanco", [], ["easy", "normal", "hard", "random"])
+    match, out = play("caballo-blanco", [], ["easy", "normal", "hard", "random"])
+    assert all(f"Seat {it}: " in out for it in ("1 (easy)", "3 (hard)", "4 (random)"))
+    assert not re.search(r"[Ss]eats? \d(?! \()", out)
     assert (match.game.seats, match.game.reason()) == (4, "pool-taken")
 
 

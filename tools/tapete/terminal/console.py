@@ -4,6 +4,7 @@ import os
 import sys
 import textwrap
 
+from handheld.table import HUMAN, PLAYERS
 from tapete.names import legible
 from tapete.words import Words, texts_in
 
@@ -17,6 +18,7 @@ class Console:
         self.texts = texts_in(language)  # what the handheld says too
         self._own = Words("terminal", language)
         self.unread: str | None = None  # a line that the next question is to have
+        self.seats: list[str] = []  # who sits in each, once that is known
         # Of Windows' consoles, only Windows Terminal is sure to understand colour codes.
         self.coloured = (
             sys.stdout.isatty()
@@ -27,6 +29,14 @@ class Console:
 
     def words(self, key: str, *values: object) -> str:
         return self._own[key].format(*values)
+
+    def seat(self, seat: int) -> str:
+        """Give a seat's number from 1, with its level if a computer sits there."""
+        player = self.seats[seat] if self.seats else HUMAN
+        if player == HUMAN:
+            return str(seat + 1)
+        level = self.texts.say("menu." + player) if player in PLAYERS else self.words(player)
+        return f"{seat + 1} ({level})"
 
     def has_words(self, key: str) -> bool:
         return key in self._own

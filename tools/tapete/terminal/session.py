@@ -24,7 +24,7 @@ class Session:
         self._console = console
         self._match = match
         self._game = match.game
-        self._seats = seats
+        self._seats = console.seats = seats
         self._undo_points: list[int] = []  # the count of actions before each of a person's
 
     def run(self) -> None:
@@ -129,7 +129,7 @@ class Session:
 
     def _play(self, action: int) -> None:
         console, game = self._console, self._game
-        mover = console.words("seat", game.turn() + 1)
+        mover = console.words("seat", console.seat(game.turn()))
         self._match.play(action)
         told = view.events(console, self._match)
         console.paragraph(" ".join([f"{mover}: {action_text(game, action)}.", *told]))
@@ -138,7 +138,7 @@ class Session:
         console, game = self._console, self._game
         print("\n" + view.table(console, self._match))
         console.paragraph(console.texts.say("endings." + game.reason()))
-        winners = [str(seat) for seat in state.winning_seats(game)]
+        winners = [console.seat(seat - 1) for seat in state.winning_seats(game)]
         unwon = "drawn" if game.seats > 1 else "unsolved"
         console.say((unwon, "won", "shared")[min(len(winners), 2)], ", ".join(winners))
 

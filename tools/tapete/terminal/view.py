@@ -83,7 +83,11 @@ def events(console: Console, match: Match) -> list[str]:
             cards.setdefault((keys[kind], seat), []).append(face(game, card))
         elif kind == report.MOVED and (not square or any(square in it for it in game.hands)):
             cards["placed", 0] = [face(game, card)]
-    return [console.words(key, seat + 1, " ".join(seen)) for (key, seat), seen in cards.items()]
+    # Only with a card that is taken does the report give a seat.
+    return [
+        console.words(key, console.seat(seat) if key == "taken" else "", " ".join(seen))
+        for (key, seat), seen in cards.items()
+    ]
 
 
 def _board(console: Console, game: BoardGame) -> list[str]:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from handheld.table import Table
 
 _NAME_X = const(18)
-_WINS_X = const(54)
+_WINS_X = const(70)
 _MOST_FOR_A_HEADLINE = const(6)  # players; more leave no room for large letters
 
 
@@ -33,6 +33,7 @@ class Standings(Screen):
         title = say("evening.match-of", goal_text(kit.texts, series[GOAL])) if series else ""
         draws = say("evening.draws", table.draws) if table.draws else ""
         large = champion(series) >= 0 and count <= _MOST_FOR_A_HEADLINE
+        large = large and 2 * stage.measure(self._state()) < stage.output.width - 2 * MARGIN
         with stage.layer() as layer, stage.layer(2) as big:
             self.page(layer, title or say("evening.standings"), say("menu.go-on"), draws)
             y = TITLE_BAR + 1

@@ -132,10 +132,9 @@ class Help(Screen):
         if height > stage.height - TITLE_BAR - BUTTON_BAR:
             layer.items.clear()
             layer.box(0, 0, stage.width, stage.height, PAGE)
-            buttons = stage.wrap(self._buttons(), 31)
-            layer.lines(
-                buttons, stage.width - 16, stage.height - LINE * len(buttons) - 1, WHITE, CENTRE
-            )
+            y = stage.height - 5 * LINE
+            for legend in self._buttons().split("  "):  # each button above its word
+                y = layer.lines(legend.split(), stage.width - 16, y, WHITE, CENTRE) + LINE // 2
         left = min((stage.width - width) // 2, max(0, stage.width - width - 32))
         draw_scene(layer, rows, left // 2 * 2, (stage.height - height) // 4 * 2, narrow)
         self._next += 1

@@ -241,31 +241,46 @@ class Menu(Screen):
         with self._side as layer:
             buttons = "menu.buttons" if listing.key < 0 else "menu.buttons-kept"
             layer.text(self.texts.find(buttons), MARGIN, stage.height - BUTTON_BAR)
-            y = _TOP + 2
-            if scene:
+            y, score = _TOP + 2, self._standing(listing)
+            if scene and len(stage.wrap(score, width)) <= 3:  # a long score needs its room
                 layer.outline(middle - 25, y, 50, 50, INK, PANEL)
                 draw_scene(layer, scene_rows(scene), middle - 24, y + 1)
                 y += 53
-            score = self._standing(listing)
             if score:
                 seats, about = "", score
             if seats and self.profile.progress and self._draw_progress(layer, listing, middle, y):
                 return
-            if seats:
+            lines = self._wrap(about, width)
+            if seats and y + LINE * (len(lines) + 1) <= stage.height - BUTTON_BAR:
                 key = "menu.for" if len(seats) == 1 else "menu.for-range"
                 layer.text(self.say(key, seats[0], seats[-1]), middle, y, QUIET, CENTRE)
                 y += LINE
-            lines, room = stage.wrap(about, width), (stage.height - BUTTON_BAR - y) // LINE
+            room = (stage.height - BUTTON_BAR - y) // LINE
             if len(lines) > room:
                 lines[room - 1 :] = [stage.fit(" ".join(lines[room - 1 :]), width)]
             layer.lines(lines, middle, y, WHITE, CENTRE)
+
+    def _wrap(self, text: str, width: int) -> list[str]:
+        """Break a word in two, if it is too long for a line."""
+        stage = self.stage
+        lines = stage.wrap(text, width)
+        if "…" not in "".join(lines):
+            return lines
+        for word in text.split():
+            if stage.fit(word, width) != word:
+                half = (len(word) - 1) // 2
+                text = text.replace(word, word[:half] + "- " + word[half:])
+        return stage.wrap(text, width)
 
     def _standing(self, listing: Listing) -> str:
         """Give the score of the match that the row leads to, if it does."""
         table = self.profile.table if listing.entry in (RESUME, RESULT) else None
         if not table and listing.key >= 0:
             table = Kept(self.profile).table(listing.key)
-        return standing(self.texts, table, self.name) if table else ""
+        if not table:
+            return ""
+        room = 29 if len(table.players) <= 4 else 17
+        return standing(self.texts, table, lambda at, seat: self.shorten(self.name(at, seat), room))
 
     def _draw_progress(self, layer: Layer, listing: Listing, middle: int, y: int) -> bool:
         """Say whether the chosen game has any. It takes the place of the game's description."""

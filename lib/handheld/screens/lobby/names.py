@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from handheld.routes import Place
     from handheld.screens.base import Kit
 
-_ALPHABET = " ABCDEFGHIJKLMNÑOPQRSTUVWXYZ"  # no digits, so nobody can pass for P2 or C3
+_ALPHABET = " ABCDEFGHIJKLMNÑOPQRSTUVWXYZ"  # no digits, so nobody can pass for P2
 _MOST_PLAYERS = const(8)
 _PITCH = const(26)
 

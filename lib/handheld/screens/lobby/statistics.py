@@ -6,14 +6,14 @@ from engine import const
 from handheld import routes
 from handheld.builtins import Builtins
 from handheld.drawing.colours import PANEL, QUIET, WHITE
-from handheld.drawing.layer import CENTRE, LINE
+from handheld.drawing.layer import CENTRE, LINE, RIGHT
 from handheld.hardware.buttons import DOWN, UP, A, B
 from handheld.library.identity import file_id, files
 from handheld.library.titles import file_title, shelf_text
 from handheld.library.variant_files import FOLDER, glance, variant_name
 from handheld.saves.progress import Progress
 from handheld.screens.base import BUTTON_BAR, MARGIN, Screen
-from handheld.screens.lobby.medals import MEDAL_PITCH, draw_medals, feats, medals_of
+from handheld.screens.lobby.medals import draw_medals, feats, medals_of
 from handheld.table import PLAYERS
 
 TYPE_CHECKING = False
@@ -22,11 +22,11 @@ if TYPE_CHECKING:
     from handheld.routes import Place
     from handheld.screens.base import Kit
 
-    Entry = tuple[str, list[str], list[int], str]  # a title, results by level, medals, and feats
+    Entry = tuple[str, list[str], list[int], list[str]]  # a title, results, medals, and feats
 
 _TOP = const(27)
-_COLUMN = const(32)
-_GAME = const(22)  # two lines
+_COLUMN = const(35)
+_GAME = const(22)  # two lines: the title with its feats, then the medals and the results
 
 
 class Statistics(Screen):
@@ -81,29 +81,36 @@ class Statistics(Screen):
                 layer.text(say("menu." + PLAYERS[level + 1]), x, _TOP - 12, QUIET, CENTRE)
             known, self._known = self._known, {}
             for place, game in enumerate(self._games[self._first : self._first + self._room]):
-                entry = self._known[game] = known.get(game) or self._entry(game, left - MARGIN)
+                entry = self._known[game] = known.get(game) or self._entry(game)
                 self._draw_game(layer, entry, left, _TOP + _GAME * place)
             if len(self._games) > self._room:
                 shown = f"{self._first + self._room}/{len(self._games)}"
                 layer.text(shown, MARGIN, _TOP - 12, QUIET)
 
-    def _entry(self, game: str, width: int) -> Entry:
+    def _entry(self, game: str) -> Entry:
         progress = self._progress(game)
         results = [
             f"{progress.results(level, True)}-{progress.results(level, False)}"
             for level in range(3 * progress.has_results())
         ]
-        title = self.stage.fit(self._title(game), width)
-        return title, results, medals_of(progress), "  ".join(feats(self.texts, progress))
+        stage, done = self.stage, feats(self.texts, progress)
+        title, room = self._title(game), stage.width - 2 * MARGIN
+        both = "  ".join([title] + done)
+        if stage.fit(both, room) == both:
+            done = ["  ".join(done)]
+        if done:
+            room -= 2 * stage.measure(done[0]) // stage.zoom + MARGIN
+        return stage.fit(title, room), results, medals_of(progress), done + ["", ""]
 
     def _draw_game(self, layer: Layer, entry: Entry, left: int, y: int) -> None:
         title, results, medals, done = entry
         layer.box(0, y - 1, self.stage.width, 1, PANEL)
         layer.text(title, MARGIN, y)
+        layer.text(done[0], self.stage.width - MARGIN, y, QUIET, RIGHT)
+        y += LINE - 1
         for level, text in enumerate(results):
             layer.text(text, left + _COLUMN * level + _COLUMN // 2, y, WHITE, CENTRE)
-        x = MARGIN
-        if results:
-            draw_medals(layer, medals, x, y + LINE)
-            x += MARGIN + 3 * MEDAL_PITCH
-        layer.text(done, x, y + LINE - 1, QUIET)
+        if done[1]:  # with no room beside the title
+            layer.text(done[1], MARGIN, y, QUIET)
+        elif results:
+            draw_medals(layer, medals, MARGIN, y + 1)

@@ -30,7 +30,7 @@ def test_a_long_game_is_stepped_through_from_its_deal_and_nothing_is_counted_twi
         assert shown(pilot) == Match(table.rules, 2).game.cells
         assert "0/128 The start" in texts(machine)
         yield from ["right", "down", "down", "up"]
-        assert "11/128 C2:" in words(machine)
+        assert "11/128 Easy:" in words(machine)
         yield "select"
         assert "/128" not in words(machine)
         yield from ["up", "up", "left"]

@@ -124,7 +124,8 @@ def test_the_result_lists_the_best_score_first(tmp_path):
     run(machine)
     scores = sorted(map(machine.witness.match().game.score, range(3)), reverse=True)
     assert scores[0] > scores[2]
-    assert [int(score) for score in re.findall(r"C\d:(\d+)", words(machine))[:3]] == scores
+    listed = re.findall(r"(?:Easy\d|Normal):(\d+)", words(machine))
+    assert list(map(int, listed[:3])) == scores
 
 
 @pytest.mark.parametrize(("moves", "headline"), [(0, "P2 wins!"), (1, "P1 wins!")])

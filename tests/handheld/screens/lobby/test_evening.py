@@ -373,7 +373,7 @@ def test_the_computer_takes_a_draw_only_when_it_is_not_ahead(tmp_path):
         while game.score(0) <= game.score(1):
             yield from pilot.play(1)
         yield from pilot.pause("offer")
-        assert "C2 is ahead, and plays on." in words(pilot.machine)
+        assert "Hard is ahead, and plays on." in words(pilot.machine)
         assert not game.reason()
 
     run(handheld(tmp_path, game="juego-12", seats="human,hard", seed=1), script)

@@ -43,8 +43,8 @@ def test_every_computer_s_caption_stays_until_a_press_and_its_mark_for_the_turn(
     def script(pilot):
         yield "a"
         yield 20_000
-        told = [text for text in texts(machine) if text[2:4] == ": "]
-        assert [text[:2] for text in told] == ["C2", "C3", "C4"]
+        told = [text for text in texts(machine) if ": " in text and text[0] != "P"]
+        assert [text.split(":")[0] for text in told] == ["Easy2", "Easy3", "Easy4"]
         assert pilot.app.screen.caption == told[-1]
         yield "select"
         assert not set(told) & set(texts(machine))
@@ -60,7 +60,7 @@ def test_a_discard_is_explained_and_its_square_marked_after_the_computer_has_mov
         name = pilot.app.screen.game.grid.name(pilot.app.screen.cursor.square)
         yield "a"
         assert "P1: no square" in words(machine)
-        assert "C2: " in words(machine)
+        assert "Easy: " in words(machine)
         assert look(pilot, name) & LAST_TO
         assert look(pilot, name) >> PICTURE_SHIFT & 0xFF == card_tiles.EMPTY
 
@@ -81,11 +81,11 @@ def test_b_replays_all_since_the_last_turn_and_changes_nothing(tmp_path):
         yield "b"
         assert list(screen.cursor.choices) == choices
         assert "Replay" in shown[0][1]
-        assert "C2:" not in shown[0][1]
-        assert [it[:2] for it in dict.fromkeys(it[0] for it in shown if it[0] in it[1])] == [
-            "C2",
-            "C3",
-            "C4",
+        assert "Easy2:" not in shown[0][1]
+        assert [it[:5] for it in dict.fromkeys(it[0] for it in shown if it[0] in it[1])] == [
+            "Easy2",
+            "Easy3",
+            "Easy4",
         ]
         assert {it[2] for it in shown} == {before[0]}
         assert (position(machine), screen.match.to_bytes(), screen.cursor.square) == before
@@ -258,3 +258,22 @@ def test_the_edge_squares_bear_their_names_from_either_side(tmp_path):
         assert names(pilot) == ("1234567", "hgfedcba", 15)
 
     run(handheld(tmp_path, game="juego-04"), script)
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("game", ["juego-06", "juego-11-transversal"])
+def test_no_name_reads_as_a_square_or_as_another_however_it_is_shortened(game, language, tmp_path):
+    def script(pilot):
+        screen = pilot.app.screen
+        squares = set(map(screen.game.grid.name, screen.game.grid.squares))
+        assert screen.names[1:4] == [
+            pilot.app.texts.say("menu." + it).title() + n for it, n in levels
+        ]
+        for width in range(40):
+            names = {screen.shorten(name, width).lower() for name in screen.names}
+            assert (len(names), names & squares) == (8, set())
+        yield from ()
+
+    levels = [("hard", ""), ("easy", "3"), ("normal", "4")]
+    seats = "human,hard,easy,normal,easy,normal,easy,human"
+    run(handheld(tmp_path, game=game, seats=seats, lang=language), script)

@@ -206,12 +206,12 @@ def test_a_rematch_moves_everyone_one_seat_on_and_keeps_a_tally(tmp_path):
 
     def script(pilot):
         yield from pilot.pause("resign")
-        assert {"C2 wins!", "P1 resigned.", "Wins P1:0 C2:1"} <= set(texts(machine))
+        assert {"Easy wins!", "P1 resigned.", "Wins P1:0 Easy:1"} <= set(texts(machine))
         yield from pilot.play_again()
         table = pilot.app.profile.table
         assert [table.level(0), table.level(1), table.match.played] == ["easy", "human", 1]
         yield from pilot.pause("resign")
-        assert "Wins P1:0 C2:2" in texts(machine)
+        assert "Wins P1:0 Easy:2" in texts(machine)
         assert results(pilot.app.profile, "juego-04") == [0, 2, 0, 0, 0, 0]
 
     run(machine, script)

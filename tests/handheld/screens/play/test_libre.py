@@ -161,8 +161,8 @@ def test_every_jump_of_the_computer_s_chain_is_told(tmp_path):
     machine = variant_on(tmp_path, CHAIN + "must = yes", seats="easy,human")
 
     def script(pilot):
-        told = [text for text in texts(machine) if text.startswith("C1")]
-        assert told == [f"C1: {jump}, takes 1" for jump in ("a1-c3", "c3-e5", "e5-g7")]
+        told = [text for text in texts(machine) if text.startswith("Easy:")]
+        assert told == [f"Easy: {jump}, takes 1" for jump in ("a1-c3", "c3-e5", "e5-g7")]
         yield "b"
 
     run(machine, script)

@@ -124,7 +124,7 @@ def test_four_people_s_auction_takes_the_presses_that_the_manual_says(tmp_path):
         ("ante = 1", 0b10_0000, ["P2 threw 6: 3 over the pool", "P2 pays 3 to P1"]),
         ("ante = 1", BELL | HAMMER | 0b10_0000, ["P1 has customs: no fine"]),
         ("ante = 0", 0b00_0010, ["Exactly 0 ends it!", "P2 pays 2 to P1"]),
-        ("ante = 60\ndebt = no", 0, ["P1 has nothing to pay with"]),
+        ("ante = 60\ndebt = no", 0, ["P1 has no tokens to pay"]),
     ],
 )
 def test_a_throw_says_who_pays_whom_and_why(keys, faces, said, tmp_path):
@@ -170,7 +170,7 @@ def test_a_small_pool_says_what_ends_it_and_who_is_skipped_and_the_leader_is_cro
         assert not re.search("ends it|skipped", words(machine))
         assert crowned() == ["P1"]
         yield from throw(pilot, 0b11_1110)
-        assert {"Exactly 2 ends it!", "P1 holds customs and is skipped"} <= set(texts(machine))
+        assert {"Exactly 2 ends it!", "P1 has customs: no throw"} <= set(texts(machine))
         assert crowned() == ["P2"]
 
     run(machine, script)

@@ -22,22 +22,22 @@ class Bars(Surround):
         if counter:
             layer.text(str(counter), 2, 1, RED if self.countdown() else QUIET, LEFT)
             title_x += 12
-        if x - title_x > 30:
-            layer.text(self.stage.fit(self.title, x - title_x - 2), title_x, 1, GOLD)
+        title = self.stage.fit(self.title, x - title_x - 2)
+        if title == self.title or x - title_x > width // 2:  # a stump would say nothing
+            layer.text(title, title_x, 1, GOLD)
+        room = pitch - self.score_width() - (8 if game.by_direction else 4)
         for seat in range(game.seats):
             moving = seat == game.turn() and not game.reason()
             layer.box(x, 1, pitch - 1, 11, GOLD if moving else PAGE)
-            if game.owned and not self.draw_tag(layer, seat, x + 1, 1):
+            if game.owned and not self.draw_tag(layer, seat, x - 1, 1):
                 layer.sprite("seat-dark" if seat else "seat-light", x + 3, 3)
-            elif not game.owned:  # many seats have room only for a number or an initial
-                name = self.names[seat][: 2 if game.by_direction else None]
-                if pitch <= 24:
-                    name = name[-1] if name[-1].isdigit() else name[0]
+            elif not game.owned:
+                name = self.shorten(self.names[seat], room - 1)
                 layer.text(name, x + 1, 1, INK if moving else QUIET)
             for line, collector in enumerate(game.by_direction):
                 if collector == seat:
-                    layer.sprite("directions", x + 13, 4, line, INK if moving else GOLD)
-            layer.text(str(self.scores[seat]), x + pitch - 1, 1, INK if moving else WHITE, RIGHT)
+                    layer.sprite("directions", x + room + 1, 4, line, INK if moving else GOLD)
+            layer.text(str(self.scores[seat]), x + pitch - 2, 1, INK if moving else WHITE, RIGHT)
             x += pitch
 
     def draw_focus(

@@ -9,7 +9,6 @@ from handheld.drawing.colours import DARK, GOLD, INK, PAGE, PANEL, QUIET, RED, S
 from handheld.drawing.layer import CENTRE, RIGHT
 from handheld.screens.base import MARGIN
 from handheld.screens.play.board.surround import Surround
-from handheld.table import NAME_SIZE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,14 +73,15 @@ class Panel(Surround):
         if self._full:
             layer.text(word, middle, y, GOLD if gain else WHITE, CENTRE)
         if gain and (self._full or not self.countdown()):
-            big.text(gain, middle + 1, y + (10 if self._full else 7), GOLD, CENTRE)
+            y += 10 if self._full else 7
+            (big if len(gain) < 4 else layer).text(gain, middle + 1, y, GOLD, CENTRE)
 
     def _draw_side(self, layer: Layer, seat: int, y: int) -> None:
         """Draw the score of the light cards or the dark."""
         left, right = self.width, self.stage.width
         moving = seat == self.game.turn() and not self.game.reason()
         layer.outline(left, y, right - left, 13, GOLD if moving else PANEL, PANEL)
-        if right - left <= 48 and self.draw_tag(layer, seat, left + 1, y + 1):
+        if right - left <= 48 and self.draw_tag(layer, seat, left, y + 1):
             layer.text(str(self.scores[seat]), right - 1, y + 1, WHITE, RIGHT)
             return
         layer.sprite("arrow-right", left + 3, y + 3, 0, GOLD if moving else PANEL)
@@ -89,16 +89,19 @@ class Panel(Surround):
             layer.sprite("seat-dark" if seat else "seat-light", left + 8, y + 3)
         layer.text(str(self.scores[seat]), right - 3, y + 1, WHITE, RIGHT)
         if right - left > 48:
-            layer.text(self.names[seat], left + 18, y + 1, QUIET)
+            name = self.shorten(self.names[seat], right - left - 22 - self.score_width())
+            layer.text(name, left + 17, y + 1, QUIET)
 
     def _draw_seat(self, layer: Layer, seat: int, y: int) -> None:
         game, left, right = self.game, self.width, self.stage.width
         moving = seat == game.turn() and not game.reason()
-        layer.box(left + 1, y + 1, right - left - 2, _SEAT_ROW - 1, GOLD if moving else PANEL)
-        letters = 2 if game.by_direction and right - left <= 48 else NAME_SIZE
-        layer.text(self.names[seat][:letters], left + 2, y, INK if moving else QUIET)
-        layer.text(str(self.scores[seat]), right - 2, y, INK if moving else WHITE, RIGHT)
+        x = right - self.score_width() - 1
+        # A row is too low for a plate behind the name, which may have a tilde or a tail.
+        layer.box(x, y + 1, right - x, _SEAT_ROW - 1, GOLD if moving else PANEL)
+        layer.text(str(self.scores[seat]), right - 1, y, INK if moving else WHITE, RIGHT)
+        x -= 5 if game.by_direction else 0
+        name = self.shorten(self.names[seat], x - left - 2)
+        layer.text(name, left + 1, y, GOLD if moving else QUIET)
         for line, collector in enumerate(game.by_direction):
             if collector == seat:
-                x = left + 2 + 6 * letters
-                layer.sprite("directions", x, y + 3, line, INK if moving else GOLD)
+                layer.sprite("directions", x, y + 3, line, WHITE if moving else GOLD)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine import const
 from handheld.drawing.colours import GOLD, INK, PAGE, PANEL, WHITE
-from handheld.drawing.layer import CENTRE
+from handheld.drawing.layer import CENTRE, LINE
 from handheld.families.registry import presenter_of
 from handheld.families.tiles import cell_size
 from handheld.screens.base import BUTTON_BAR, MARGIN, TITLE_BAR
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from handheld.table import Table
 
 _NEAR_LIMIT = const(10)
+_WORD_WIDTH = const(30)  # in the narrowest panel
 
 
 class Surround:
@@ -30,10 +31,11 @@ class Surround:
 
     def __init__(self, screen: Screen, table: Table, game: BoardGame) -> None:
         stage = self.stage = screen.stage
-        self.say = screen.say
+        self.say, self.shorten = screen.say, screen.shorten
         self.game = game
         self.width = width = self.board_width()
         self.names = [screen.name(table, seat) for seat in range(game.seats)]
+        self.short_names = [screen.shorten(name, _WORD_WIDTH) for name in self.names]
         self._named = bool(table.names)
         self.title = screen.texts.title(table.rules)
         self.layer = stage.layer()
@@ -90,9 +92,14 @@ class Surround:
         """Draw a name in its cards' colour, if people have names and the score leaves room."""
         fits = self._named and self.scores[seat] < 100
         if fits:
-            layer.box(x, y + 1, 19, 9, INK if seat else WHITE)
-            layer.text(self.names[seat], x + 10, y, WHITE if seat else INK, CENTRE)
+            layer.box(x, y, 21, LINE, INK if seat else WHITE)
+            name = self.shorten(self.names[seat], 19)
+            layer.text(name, x + 10, y, WHITE if seat else INK, CENTRE)
         return fits
+
+    def score_width(self) -> int:
+        """Allow for two figures at least, so that names seldom change as the scores grow."""
+        return 5 * max(2, len(str(max(self.scores))))
 
     def countdown(self) -> int:
         """Give the turns left if a limit is near, else 0."""

@@ -212,7 +212,7 @@ class BoardView(Turns):
             word = "play.stay" if action == STAY else "play.discard"
         elif gain > 0 and not word:
             word = "play.costs" if game.lower_wins else "play.gains"
-        word = word and self.say(word) if gainer == mover else self.names[gainer]
+        word = word and self.say(word) if gainer == mover else self.surround.short_names[gainer]
         return word, f"+{gain}" if gain > 0 else ""
 
     def _draw_focus(

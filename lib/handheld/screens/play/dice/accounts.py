@@ -26,7 +26,8 @@ def draw_accounts(screen: DiceView, layer: Layer) -> None:
         layer.box(2, y, width - 4, 13, PANEL)
         layer.sprite("icons", MARGIN, y + 2, lot)
         layer.text(card, 15, y + 1)
-        layer.text(screen.names[holder], width // 3 + 8, y + 1, SEAT_COLOURS[holder])
+        name = screen.shorten(screen.names[holder], width * 7 // 24 - 27)
+        layer.text(name, width // 3 + 6, y + 1, SEAT_COLOURS[holder])
         if account:
             cost, earned = account
             net = earned - cost

@@ -36,16 +36,18 @@ def draw_purses(
     pitch = LINE + screen.spare // 4
     top = stage.height - BUTTON_BAR - _ROWS * pitch
     figures = _DIGIT * max(len(str(purse)) for purse in purses)
+    named = 21 if game.seats > _ROWS else 37  # the width for a name
     crowned = game.lot() == LOT_COUNT and max(purses) > min(purses)
     for seat, purse in enumerate(purses):
         x, y = 2 + (width + 2) * (seat // _ROWS), top + pitch * (seat % _ROWS)
         note, colour = notes[seat]
-        layer.box(x, y, width, pitch - 1, PANEL)
+        layer.box(x, y, width, max(LINE, pitch - 1), PANEL)
         if seat == mover:
-            layer.box(x, y, 19, pitch - 1, GOLD)
+            layer.box(x, y, named, pitch, GOLD)
         y += (pitch - LINE) // 2
-        layer.text(screen.names[seat], x + 1, y, INK if seat == mover else SEAT_COLOURS[seat])
-        left = x + 20 + figures
+        name = screen.shorten(screen.names[seat], named - 2)
+        layer.text(name, x + 1, y, INK if seat == mover else SEAT_COLOURS[seat])
+        left = x + named + 1 + figures
         layer.text(str(purse), left, y, WHITE, RIGHT)
         layer.text(note, x + width - 3, y, colour, RIGHT)
         lots = [lot for lot in range(LOT_COUNT) if game.holder(lot) == seat]
