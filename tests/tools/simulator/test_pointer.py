@@ -4,9 +4,11 @@ import random
 
 import pytest
 
-from engine.actions import PASS, TARGET
+from engine.actions import PASS, STAY, TARGET
+from engine.notation import read_square
 from handheld.drawing.colours import WHITE
-from handheld_support import BUTTONS, SIZES, handheld, words
+from handheld_support import BUTTONS, SIZES, handheld, texts, variant_on, words
+from libre_support import SAMPLES
 from play_support import BOARD_GAMES
 from tapete.simulator import sight
 from tapete.simulator.autopilot import Autopilot
@@ -15,25 +17,48 @@ from tapete.simulator.pointer import Pointer
 
 
 def tapping(machine, script):
-    """Tap each point of the stage that `script` gives, once the handheld waits."""
+    """Tap each point of the stage that `script` gives, a while after the handheld waits.
+
+    A step may also be a function, which is given the pointer at once.
+    """
     pointer, pilot, ends = Pointer(machine), Autopilot(machine), []
     steps = script(pilot)
 
     def sleeper(milliseconds, waiting):
         if not pointer.advance(waiting) and waiting:
-            machine.milliseconds += 100
             try:
-                x, y = next(steps)
+                step = next(steps)
             except Exception as end:  # or the device would catch it, as a crash of its own
                 ends.append(end)
                 machine.cut_power()
-            scale = machine.display.width // pilot.app.stage.output.width
-            pointer.tap(x * scale, y * scale)
+            machine.milliseconds += 100 if callable(step) else 800
+            if callable(step):
+                step(pointer)
+            else:
+                scale = machine.display.width // pilot.app.stage.output.width
+                pointer.tap(step[0] * scale, step[1] * scale)
 
     machine.run(sleeper)
     assert not machine.tracebacks
     if not isinstance(ends[0], StopIteration):
         raise ends[0]
+
+
+def at_once(point):
+    """Give the second click of a double one, on a display that is not enlarged."""
+    return lambda pointer: pointer.tap(point[0] + 1, point[1])
+
+
+def pressing(pilot, presses):
+    for button in presses:
+        yield lambda pointer, button=button: pilot.machine.hardware.press(button)
+
+
+def dragging(x, *ys):
+    yield lambda pointer: pointer.grab(x, ys[0])
+    for y in ys[1:]:
+        yield lambda pointer, y=y: pointer.drag(x, y)
+    yield Pointer.release
 
 
 def on_text(pilot, text):
@@ -64,7 +89,7 @@ def test_any_legal_action_is_made_by_tapping_its_squares(tmp_path, game, board):
                 yield on_square(pilot, source)
             choices = list(screen.cursor.choices)
             named = action & TARGET or source if action < PASS else 0
-            yield on_square(pilot, named or choices.index(action)) if any(choices) else (1, 60)
+            yield on_square(pilot, named or choices.index(action))
             assert match.history[played] == action
             if match.game.reason():
                 break
@@ -149,5 +174,147 @@ def test_a_grid_that_the_pointer_has_never_met_is_tapped_by_its_frame(tmp_path):
         for text in ("14", "Title", "7", "0"):
             yield on_text(pilot, text)
         assert chosen == [14, 7, 0]
+
+    tapping(handheld(tmp_path), script)
+
+
+def on(pilot, name):
+    return on_square(pilot, read_square(pilot.app.screen.game.grid, name))
+
+
+def test_a_double_click_in_the_lobby_acts_once(tmp_path):
+    def script(pilot):
+        for text in ("Five in a Row", "With friends"):
+            yield (point := on_text(pilot, text))
+            shown = texts(pilot.machine)
+            yield at_once(point)
+            assert texts(pilot.machine) == shown
+        yield (point := on_text(pilot, "Seat 2"))
+        yield at_once(point)
+        assert pilot.app.profile.settings["players"][:2] == ["human", "easy"]
+        yield point
+        assert pilot.app.profile.settings["players"][:2] == ["human", "normal"]
+
+    tapping(handheld(tmp_path), script)
+
+
+@pytest.mark.parametrize("game", ["caen-cuatro", "juego-06", "caballo-blanco"])
+def test_a_double_click_does_not_act_for_the_friend(game, tmp_path):
+    def script(pilot):
+        point = on(pilot, "d1") if pilot.screen == "board" else on_text(pilot, "Ⓑ Pass")
+        yield point
+        played, shown = pilot.app.screen.match.played, texts(pilot.machine)
+        yield at_once(point)
+        assert (pilot.app.screen.match.played, texts(pilot.machine)) == (played, shown)
+        assert played
+
+    tapping(handheld(tmp_path, game=game, seed=1), script)
+
+
+def test_an_arrow_takes_every_click_however_quick(tmp_path):
+    def script(pilot):
+        point = next(it for it in sight.things(pilot.machine) if it.name == "arrow-right").area[:2]
+        bid = pilot.app.screen.bid
+        yield from [point, at_once(point), at_once(point)]
+        assert pilot.app.screen.bid == bid + 3
+
+    tapping(handheld(tmp_path, game="caballo-blanco"), script)
+
+
+def test_a_note_is_read_by_clicking_it_and_left_by_clicking_a_square(tmp_path):
+    def script(pilot):
+        cursor = pilot.app.screen.cursor
+        yield on(pilot, "a1")
+        assert "Ⓐ▶" in words(pilot.machine)
+        yield on(pilot, "c3")
+        assert pilot.app.screen.game.grid.name(cursor.source) == "c3"
+        yield on(pilot, "h1")
+        pages = []
+        while cursor.free:
+            assert texts(pilot.machine) not in pages
+            pages.append(texts(pilot.machine))
+            yield 64, 32
+        assert (len(pages) > 1, pilot.app.screen.match.played) == (True, 0)
+
+    tapping(variant_on(tmp_path, (SAMPLES / "draughts.txt").read_text()), script)
+
+
+def test_the_a_of_the_advice_in_a_chain_stops_it(tmp_path):
+    def script(pilot):
+        yield from [on(pilot, "a1"), on(pilot, "c1")]
+        yield on_text(pilot, "Ⓐ")
+        assert pilot.app.screen.match.history[-1] == STAY
+
+    rules = "players = 1\nboard = 8x2\nrank_1 = XX.X..XX\nmove = jump straight again\nwin = left 1"
+    tapping(variant_on(tmp_path, "based_on = libre\n" + rules), script)
+
+
+def test_the_result_is_lifted_and_the_review_stepped_through(tmp_path):
+    def script(pilot):
+        yield from pressing(pilot, pilot.play(3))
+        yield from pressing(pilot, pilot.pause("resign"))
+        yield 5, 5
+        assert "Ⓐ Go on" not in words(pilot.machine)
+        yield 5, 5
+        yield on_text(pilot, "Ⓐ Go on")
+        yield on_text(pilot, "Review")
+        for point, step in ((on_text(pilot, "Step"), 1), ((100, 60), 2), ((9, 60), 1)):
+            yield point
+            assert pilot.app.screen.replay.step == step
+
+    tapping(handheld(tmp_path, game="juego-04", seed=1), script)
+
+
+@pytest.mark.parametrize("board", SIZES)
+def test_a_tap_on_a_name_spells_it_and_lands_on_the_letter_that_is_meant(board, tmp_path):
+    def script(pilot):
+        settings = pilot.app.profile.settings
+        settings["names"] = "ANAZ  "
+        yield from pressing(pilot, pilot.open("juego-04"))
+        yield on_text(pilot, "Z")
+        assert "Who is player 2?" in texts(pilot.machine)
+        stage = pilot.app.stage
+        for place, rise in ((2, 0), (2, 0), (2, -18), (1, -18), (1, -18), (0, 18), (0, 0)):
+            x, y = stage.width // 2 + 26 * (place - 1), stage.height // 2 - 1 - rise
+            yield x * stage.zoom // 2, y * stage.zoom // 2
+        yield on_text(pilot, "Ⓐ OK")
+        assert (settings["names"], settings["players"][:2]) == ("ANAYBA", ["human", "human"])
+
+    tapping(handheld(tmp_path, board), script)
+
+
+@pytest.mark.parametrize("entry", ["", "/puzzles", "/settings"])
+def test_a_list_follows_a_swipe_its_scrollbar_and_the_wheel_and_nothing_is_chosen(entry, tmp_path):
+    def rows():
+        return [it.words for it in highlight(machine).entries]
+
+    def script(pilot):
+        yield from pressing(pilot, pilot.open(entry) if entry else ())
+        screen, top, x = pilot.screen, rows(), 158 if entry else 105
+        yield lambda pointer: pointer.wheel(-3)
+        assert pilot.app.screen.row == 0
+        yield from dragging(50, 90, 80, 67)
+        assert rows()[0] == top[2]
+        yield from dragging(50, 40, 120)
+        assert rows() == top
+        yield from dragging(x, 30, 60, 200)
+        bottom = rows()
+        yield lambda pointer: pointer.wheel(99)
+        assert rows() == bottom != top
+        yield from dragging(x, 28 if not entry else 16)
+        assert (pilot.screen, rows()) == (screen, top)
+
+    machine = handheld(tmp_path)
+    for number in range(30):
+        (tmp_path / "variants" / f"{number}.txt").write_text("based_on = 4")
+    tapping(machine, script)
+
+
+def test_the_rules_are_turned_by_a_tap_or_a_swipe(tmp_path):
+    def script(pilot):
+        yield on_text(pilot, "Ⓑ Rules")
+        yield 80, 60
+        yield from dragging(80, 100, 50)
+        assert "◀ 3 ▶" in texts(pilot.machine)
 
     tapping(handheld(tmp_path), script)

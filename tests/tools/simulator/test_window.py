@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from handheld_support import handheld
+from handheld_support import handheld, texts
 from tapete.simulator import window
 from tapete.simulator.autopilot import Autopilot
 from tapete.simulator.synth import samples
@@ -13,6 +13,12 @@ Event = pygame.event.Event
 
 def key(place, letter=0, mod=0, kinds=(pygame.KEYDOWN, pygame.KEYUP)):
     return [Event(kind, scancode=place, key=letter, mod=mod) for kind in kinds]
+
+
+def click(at, button=pygame.BUTTON_LEFT):
+    return [
+        Event(it, button=button, pos=at) for it in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+    ]
 
 
 ESCAPE, F11 = key(pygame.KSCAN_ESCAPE, pygame.K_ESCAPE), key(pygame.KSCAN_F11, pygame.K_F11)
@@ -70,11 +76,22 @@ def test_it_suits_the_desktop_and_a_click_plays_a_square(use, desktop, scale, bo
         pilot.machine.on_sound = heard.append
         square = screen.game.grid.square(7, 6)
         at = (border + scale * screen.tiles.x(square), border + scale * screen.tiles.y(square))
-        yield [Event(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=at)]
+        yield click(at)
         assert screen.game.cells[square]
         assert 0 < max(samples(heard[0])) < 8000
 
     assert use(script, desktop, game="juego-04")
+
+
+def test_the_wheel_and_the_scrollbar_move_through_the_menu(use):
+    def script(pilot):
+        yield click((99, 99), pygame.BUTTON_WHEELUP) + click((99, 99), pygame.BUTTON_WHEELDOWN) * 2
+        assert pilot.app.screen.row == 2
+        down, up = click((16 + 5 * 105, 16 + 5 * 30))
+        yield [down, Event(pygame.MOUSEMOTION, pos=(0, 2000)), up]
+        assert "Settings" in texts(pilot.machine)
+
+    assert use(script)
 
 
 def test_keys_go_by_their_place_and_shortcuts_are_not_presses(use):

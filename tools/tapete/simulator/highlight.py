@@ -25,6 +25,10 @@ class Highlight:
     area: Area
     chosen: Entry
     entries: list[Entry]  # all that are in view
+    list_layer: int | None  # if they are the rows of a list
+
+    def has_row_with(self, line: Thing) -> bool:
+        return line.layer == self.list_layer
 
     def entry_at(self, x: int, y: int) -> Entry | None:
         left, top, right, bottom = self.area
@@ -37,19 +41,21 @@ class Highlight:
 
 def highlight(machine: Machine) -> Highlight | None:
     app = machine.witness.app
-    if hasattr(app.screen, "animate"):  # a game's plates are its banners
+    if hasattr(app.screen, "animate") or app.stage.mosaic:  # a game's plates are no choices
         return None
     lines = [line for line in sight.lines(machine) if line.name.strip("◀▶ ")]
     for (kind, colour, layer), run in groupby(sight.things(machine), _make):
-        lefts, tops, rights, bottoms = zip(*(thing.area for thing in run))
-        area = min(lefts), min(tops), max(rights), max(bottoms)
+        parts = list(run)
+        area = sight.around(parts)
         chosen = [line for line in lines if _holds(area, line)]
-        if kind == "box" and colour in (GOLD, WHITE) and len(lefts) >= _LEAST_BOXES and chosen:
-            if 3 * (area[2] - area[0]) > app.stage.output.width:
+        if kind == "box" and colour in (GOLD, WHITE) and len(parts) >= _LEAST_BOXES and chosen:
+            is_list = 3 * (area[2] - area[0]) > app.stage.output.width
+            if is_list:
                 entries = _rows([line for line in lines if line.layer == layer], area, chosen[0])
             else:
                 entries = _cells(lines, chosen[0])
-            return Highlight(area, Entry(tuple(line.name for line in chosen), 0, 0), entries)
+            words = tuple(line.name for line in chosen)
+            return Highlight(area, Entry(words, 0, 0), entries, layer if is_list else None)
     return None
 
 
@@ -72,8 +78,7 @@ def _make(thing: Thing) -> tuple[str, int, int]:
 
 
 def _holds(area: Area, line: Thing) -> bool:
-    x, y = _middle(line)
-    return area[0] <= x < area[2] and area[1] <= y < area[3]
+    return sight.is_within(area, *_middle(line))
 
 
 def _middle(line: Thing) -> tuple[int, int]:

@@ -1,74 +1,76 @@
-"""Turns a tap on the screen into the presses that choose what lies under it.
+"""Turns what a mouse or a finger does on the screen into the presses that the person means.
 
-It goes by what is drawn, and by a board's cursor, so that a new screen needs nothing here.
+It goes by what is drawn, so that a new screen with a list or a legend needs nothing here.
 """
 
-import re
+from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
-from tapete.build.art import LETTERS
-from tapete.simulator import sight
+from tapete.simulator import list_presses, name_presses
 from tapete.simulator.autopilot import Autopilot, Presses
-from tapete.simulator.highlight import Entry, highlight
+from tapete.simulator.board_presses import BoardPresses, holds_a_card
+from tapete.simulator.drag import Drag
+from tapete.simulator.highlight import highlight
+from tapete.simulator.legends import mention_at, mentions
 from tapete.simulator.machine import Machine
-from tapete.simulator.sight import Thing
 
-_MARKS = {
-    "Ⓐ": "a",
-    "Ⓑ": "b",
-    "Select:": "select",
-    "Start:": "start",
-    "Start…": "start",
-    "◀": "left",
-    "▶": "right",
-}
-_MARK = re.compile("|".join(_MARKS))
-_ARROWS = ("left", "right")
-_REACH = 4  # units round a small target that count as on it
-_TRIES = 3  # a tip or a message may take a press for itself
+_DOUBLE_MS = 500  # as most desktops have it
+_DOUBLE_REACH = 6  # units
+
+
+@dataclass(frozen=True)
+class _Tap:
+    x: int
+    y: int
+    milliseconds: int
+    step: tuple[str, str] | None  # the screen and the direction, if it was on an arrow
 
 
 class Pointer:
-    """Call `advance` each time that the handheld sleeps."""
+    """Points are pixels of the display. Call `advance` each time that the handheld sleeps."""
 
     def __init__(self, machine: Machine) -> None:
-        self._machine = machine
+        self._machine, self._pilot = machine, Autopilot(machine)
         self._plan: Presses = iter(())
-        self._screen: Any = None  # that the plan is for
+        self._screen: Any = None  # that the plan is for, unless it leads through several
+        self._drag: Drag | None = None
+        self._last: _Tap | None = None
+
+    def grab(self, x: int, y: int) -> None:
+        """A finger or a mouse's button has come down."""
+        self._drag = Drag(self._machine, *self._on_stage(x, y))
+        self.drag(x, y)
+
+    def drag(self, x: int, y: int) -> None:
+        if self._drag:
+            pending = self._pending()
+            plan = self._drag.move(self._on_stage(x, y)[1], pending)
+            if plan is not pending:
+                self._follow(plan)
+
+    def release(self) -> None:
+        """It has come up. If it scrolled nothing, it chooses what it came down on."""
+        drag, self._drag = self._drag, None
+        if drag and drag.is_tap and drag.is_on_its_screen():
+            self._tap(drag.x, drag.y)
 
     def tap(self, x: int, y: int) -> None:
-        """Choose what is at this pixel of the display."""
-        machine = self._machine
-        self.cancel()
-        stage = machine.witness.app.stage
-        scale = machine.display.width // stage.output.width
-        x, y = x // scale, y // scale
-        self._screen = screen = machine.witness.app.screen
-        legends = _legends(machine)
-        named = _button_at(legends, x, y, _REACH * stage.zoom // 2)
-        if screen.awaits_press and hasattr(screen, "animate"):  # a demonstration
-            machine.hardware.press("b")
-        elif named and not (named == "right" and highlight(machine)):  # it may be a bullet
-            machine.hardware.press(named)
-        elif is_board(screen):
-            self._plan = self._choose_square(_square_at(screen, x, y), screen.match.played)
-            if screen.task:
-                machine.hardware.press(
-                    "up"
-                )  # it hurries what is being shown, and does no harm after that
-        elif highlight(machine):
-            self._plan = self._choose_entry(x, y)
-        elif {button for button, _ in legends} & {"a", "b"} == {"a"}:
-            machine.hardware.press("a")
+        self.grab(x, y)
+        self.release()
+
+    def wheel(self, notches: int) -> None:
+        """Go down, or up for a negative number."""
+        self._follow(chain(self._pending(), list_presses.step(self._machine, notches)))
 
     def back(self) -> bool:
         """Go back a step, or pause a game. Give False in the menu, where there is no way back."""
         self.cancel()
-        screen = self._machine.witness.app.screen
-        if type(screen).__name__ in ("Menu", "Language"):
+        screen = self._pilot.app.screen
+        if self._pilot.screen in ("menu", "language"):
             return False
         engaged = (
-            is_board(screen) and not screen.task and (screen.cursor.free or _holds_a_card(screen))
+            is_board(screen) and not screen.task and (screen.cursor.free or holds_a_card(screen))
         )
         self._machine.hardware.press("start" if hasattr(screen, "animate") and not engaged else "b")
         return True
@@ -77,136 +79,77 @@ class Pointer:
         self._plan = iter(())
 
     def advance(self, waiting: bool) -> bool:
-        """Make the next press if the handheld waits for one, and say whether there was one."""
+        """Make the next press if the handheld is ready for one, and say whether there was one."""
+        app = self._pilot.app
         if self._machine.hardware.let_go():
             return True
-        if self._machine.witness.app.screen is not self._screen:
-            self.cancel()
-        if button := waiting and next(self._plan, ""):
+        # The menu need not be given time to describe each row that the highlight passes.
+        ready = waiting or (app and self._pilot.screen == "menu" and not app.profile.unsaved)
+        if button := ready and next(self._pending(), ""):
             self._machine.hardware.press(button)
         return bool(button)
 
-    def _choose_square(self, square: int, played: int) -> Presses:
-        screen = self._screen
-        cursor = screen.cursor
-        if screen.match.played != played:  # it was meant for another position
+    def _on_stage(self, x: int, y: int) -> tuple[int, int]:
+        scale = self._machine.display.width // self._pilot.app.stage.output.width
+        return x // scale, y // scale
+
+    def _pending(self) -> Presses:
+        if self._screen and self._screen is not self._pilot.app.screen:
+            self.cancel()
+        return self._plan
+
+    def _follow(self, plan: Presses) -> None:
+        self._plan, self._screen = plan, self._pilot.app.screen
+
+    def _tap(self, x: int, y: int) -> None:
+        machine, screen, name = self._machine, self._pilot.app.screen, self._pilot.screen
+        named = mention_at(machine, x, y)
+        step = (name, named.button) if named and named.is_step else None
+        if name == "review" and not named:
+            step = name, self._button_for_the_rest(x)
+        tap = _Tap(x, y, machine.milliseconds, step)
+        if self._is_second_of_two(tap):
             return
-        asks_again = cursor.free and square == cursor.square and not cursor.choices[square]
-        if asks_again or _asks_for_a(self._machine):
-            yield "a"
-        elif not screen.top.items:  # no cursor is on show
-            yield "up"
-        elif square:
-            held = _holds_a_card(screen) and cursor.source
-            yield from self._free_cursor(False)
-            if held and not cursor.choices[square] and (square == held or self._movable(square)):
-                yield "b"
-                if square == held:
-                    return
-            yield from self._free_cursor(not cursor.choices[square])  # to be told why not
-            for _ in range(_TRIES):
-                yield from Autopilot(self._machine).routes(square).get(square, ())
-            if cursor.square == square:
-                yield "a"
+        self._last = tap
+        self.cancel()
+        board = BoardPresses(machine) if is_board(screen) else None
+        if screen.awaits_press and hasattr(screen, "animate"):  # a demonstration
+            machine.hardware.press("b")
+        elif name == "names" and (not named or named.is_arrow):
+            self._follow(name_presses.spell(machine, x, y))
+        elif named and board and board.is_indirect(named):
+            self._follow(board.follow(named))
+        elif named:
+            machine.hardware.press(named.button)
+        elif board:
+            self._follow(board.tap(x, y))
+            if screen.task:  # this hurries what is being shown, and does no harm after that
+                machine.hardware.press("up")
+        elif name == "setup" and (seat := name_presses.seat_named_at(machine, x, y)) is not None:
+            self._plan, self._screen = name_presses.rename(machine, seat), None
+        elif highlight(machine):
+            self._follow(list_presses.choose_at(machine, x, y))
+        elif button := self._button_for_the_rest(x):
+            machine.hardware.press(button)
 
-    def _free_cursor(self, free: bool) -> Presses:
-        for _ in range(_TRIES):
-            if self._screen.cursor.free != free:
-                yield "select"
+    def _is_second_of_two(self, tap: _Tap) -> bool:
+        """A double click acts once, whatever the first has brought up. But an arrow repeats."""
+        last, reach = self._last, _DOUBLE_REACH * self._pilot.app.stage.zoom // 2
+        if not last or (tap.step and tap.step == last.step):
+            return False
+        is_near = max(abs(tap.x - last.x), abs(tap.y - last.y)) <= reach
+        return is_near and tap.milliseconds - last.milliseconds < _DOUBLE_MS
 
-    def _movable(self, square: int) -> bool:
-        screen = self._screen
-        cursor = type(screen.cursor)(screen.game.grid)
-        cursor.offer(screen.match, 0)
-        return bool(cursor.choices[square])
-
-    def _choose_entry(self, x: int, y: int) -> Presses:
-        """Step towards it, looking again each time: a list may scroll, or skip a heading."""
-        shown = highlight(self._machine)
-        goal = shown.entry_at(x, y) if shown else None
-        while shown and goal:
-            width, height = shown.area[2] - shown.area[0], shown.area[3] - shown.area[1]
-            if 2 * abs(goal.down) > height:
-                yield "down" if goal.down > 0 else "up"
-            elif 2 * abs(goal.across) > width:
-                yield "right" if goal.across > 0 else "left"
-            else:
-                yield "a"
-                return
-            shown = highlight(self._machine)
-            goal = _nearer(goal, shown.entries) if shown else None
+    def _button_for_the_rest(self, x: int) -> str:
+        """Give what a tap means where there is nothing to choose, or ""."""
+        name, stage = self._pilot.screen, self._pilot.app.stage
+        if name == "review":
+            return "left" if 3 * x < stage.output.width else "right"
+        if name == "result" and stage.mosaic:
+            return "up"  # which lifts the band, or brings it back
+        offered = {it.button for it in mentions(self._machine) if it.is_offer} & {"a", "b"}
+        return "a" if offered == {"a"} or name == "help" else ""
 
 
 def is_board(screen: Any) -> bool:
     return hasattr(screen, "cursor") and hasattr(screen, "tiles")
-
-
-def _nearer(goal: Entry, entries: list[Entry]) -> Entry | None:
-    """Find the goal again, if the highlight has come nearer to it and not passed it."""
-    found = [
-        entry
-        for entry in entries
-        if entry.words == goal.words
-        and _distance(entry) < _distance(goal)
-        and entry.down * goal.down >= 0
-    ]
-    return max(found, key=_distance, default=None)
-
-
-def _distance(entry: Entry) -> int:
-    return abs(entry.across) + abs(entry.down)
-
-
-def _asks_for_a(machine: Machine) -> bool:
-    """Say whether a note over the board waits for A."""
-    app = machine.witness.app
-    top = app.stage.layers.index(app.screen.top)
-    return any("Ⓐ" in line.name and line.layer == top for line in sight.lines(machine))
-
-
-def _holds_a_card(screen: Any) -> bool:
-    """Say whether a card is picked up that can be put down again."""
-    return bool(screen.cursor.source and not screen.game.in_hand())
-
-
-def _square_at(screen: Any, x: int, y: int) -> int:
-    tiles, zoom = screen.tiles, screen.stage.zoom
-    for square in screen.game.grid.squares:
-        across, down = 2 * x // zoom - tiles.x(square), 2 * y // zoom - tiles.y(square)
-        if 0 <= across < tiles.cell_width and 0 <= down < tiles.cell_height:
-            return int(square)
-    return 0
-
-
-def _legends(machine: Machine) -> list[tuple[str, sight.Area]]:
-    """Give each button that the screen names, with the area of its mark and its words."""
-    found = []
-    for thing in sight.things(machine):
-        if thing.name.startswith("arrow-"):
-            found.append((thing.name.removeprefix("arrow-"), thing.area))
-    for text in sight.lines(machine):
-        marks = list(_MARK.finditer(text.name))
-        is_legend = bool(_MARK.match(text.name))  # and not a sentence that mentions a button
-        for mark, end in zip(marks, [*(mark.start() for mark in marks[1:]), len(text.name)]):
-            if is_legend or _MARKS[mark[0]] in _ARROWS:
-                found.append((_MARKS[mark[0]], _span(machine, text, mark.start(), end)))
-    return found
-
-
-def _span(machine: Machine, text: Thing, start: int, end: int) -> sight.Area:
-    advances = machine.witness.app.stage.font.advances
-    left, right = (
-        text.area[0] + text.scale * sum(advances[LETTERS.index(it)] for it in text.name[:count])
-        for count in (start, end)
-    )
-    return left, text.area[1], right, text.area[3]
-
-
-def _button_at(legends: list[tuple[str, sight.Area]], x: int, y: int, reach: int) -> str:
-    for slack in (0, reach):
-        for button, (left, top, right, bottom) in legends:
-            # Words lie just under a list's last row, so only an arrow reaches up and down.
-            rise = slack if button in _ARROWS else 0
-            if left - slack <= x < right + slack and top - rise <= y < bottom + rise:
-                return button
-    return ""

@@ -66,5 +66,25 @@ def lines(machine: Machine) -> list[Thing]:
     return shown
 
 
+def around(some: list[Thing]) -> Area:
+    lefts, tops, rights, bottoms = zip(*(thing.area for thing in some))
+    return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def span(machine: Machine, line: Thing, start: int, end: int) -> Area:
+    """Give the area of a slice of a line."""
+    advances = machine.witness.app.stage.font.advances
+    left, right = (
+        line.area[0] + line.scale * sum(advances[LETTERS.index(it)] for it in line.name[:count])
+        for count in (start, end)
+    )
+    return left, line.area[1], right, line.area[3]
+
+
+def is_within(area: Area, x: int, y: int, wider: int = 0, taller: int = 0) -> bool:
+    left, top, right, bottom = area
+    return left - wider <= x < right + wider and top - taller <= y < bottom + taller
+
+
 def _holds(outer: Area, inner: Area) -> bool:
     return all(outer[at] <= inner[at] and outer[at + 2] >= inner[at + 2] for at in (0, 1))

@@ -97,6 +97,10 @@ class Window:
             self._escape()
         elif event.type == pygame.MOUSEBUTTONDOWN:  # SDL makes one of a finger too
             self._click(event.button, event.pos)
+        elif event.type == pygame.MOUSEMOTION:
+            self._pointer.drag(*self._on_display(event.pos))
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._pointer.release()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._shown = None
         else:
@@ -114,14 +118,17 @@ class Window:
         self._switch_size()
 
     def _click(self, button: int, at: tuple[int, int]) -> None:
-        place = self._place
         if button == pygame.BUTTON_RIGHT:
             self._pointer.back()
         elif button in (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN):
-            self._machine.hardware.press("up" if button == pygame.BUTTON_WHEELUP else "down")
-        elif button == pygame.BUTTON_LEFT and place.collidepoint(at):
-            scale = place.width // self._machine.display.width
-            self._pointer.tap((at[0] - place.left) // scale, (at[1] - place.top) // scale)
+            self._pointer.wheel(-1 if button == pygame.BUTTON_WHEELUP else 1)
+        elif button == pygame.BUTTON_LEFT and self._place.collidepoint(at):
+            self._pointer.grab(*self._on_display(at))
+
+    def _on_display(self, at: tuple[int, int]) -> tuple[int, int]:
+        place = self._place
+        scale = max(1, place.width // self._machine.display.width)
+        return (at[0] - place.left) // scale, (at[1] - place.top) // scale
 
     def _switch_size(self) -> None:
         self._fills_desktop = not self._fills_desktop
