@@ -90,11 +90,13 @@ class Tab:
             self.page.keyboard.press(key)
             self.settle()
 
-    def tap(self, x, y):
-        """Tap a pixel of the handheld's screen."""
+    def point(self, x, y):
+        """Give where a pixel of the handheld's screen is in the page."""
         box = self["#screen"].bounding_box()
-        at = box["x"] + (x + 0.5) * box["width"] / 160, box["y"] + (y + 0.5) * box["height"] / 128
-        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*at)
+        return box["x"] + (x + 0.5) * box["width"] / 160, box["y"] + (y + 0.5) * box["height"] / 128
+
+    def tap(self, x, y):
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.point(x, y))
         self.settle()
 
     def start_own_game(self):

@@ -43,12 +43,14 @@ def test_a_game_tapped_to_its_end_is_the_referee_s(visit, middles, size, rival):
     tab, referee, chance = visit(link("human", rival), size), Referee(), random.Random(1)
     tab.await_guest()
     state = referee.answer(json.dumps({"new": "juego-04", "seed": 7, "options": SHORT}))
+    tapped = ""
     while not state["over"]:
         if state["turn"] == 2 and rival != "human":
             action = referee.answer(json.dumps({"think": rival}))["action"]
         elif (action := chance.choice(state["legal"])) in middles:
-            tab.page.wait_for_timeout(60)  # a tap so soon after the computer's move is left out
-            tab.tap(*middles[action])
+            # Any sooner, it is left out: as made while the computer thought, or as a double tap.
+            tab.page.wait_for_timeout(700 if action == tapped else 60)
+            tab.tap(*middles[tapped := action])
         state = referee.answer(json.dumps({"play": action}))
     assert tab.state() == state
     expect(tab["#screen-text"]).to_contain_text("No cards are left")
@@ -67,6 +69,38 @@ def test_the_handheld_fits_with_whole_pixels_and_its_buttons_work(visit, size):
     assert max(box["width"] / width, box["height"] / height) > 0.6
     tab["[data-button=start]"].click()
     expect(tab["#screen-text"]).to_contain_text("Idioma")
+
+
+def test_a_double_click_acts_once_and_a_mouse_scrolls_the_menu(visit):
+    tab = visit()
+    mouse, shown = tab.page.mouse, expect(tab["#screen-text"])
+    mouse.move(*tab.point(50, 60))
+    for _ in range(8):
+        mouse.wheel(0, 100)
+    shown.not_to_contain_text("Breakthrough")
+    for start, end, name in ((60, 140, "Settings"), (110, 0, "Breakthrough")):
+        mouse.move(*tab.point(105, start))
+        mouse.down()
+        mouse.move(*tab.point(105, end), steps=5)
+        mouse.up()
+        shown.to_contain_text(name)
+        tab.settle()
+    mouse.dblclick(*tab.point(50, 33), delay=40)
+    tab.settle()
+    assert "Who do you play with?" in tab.words()
+
+
+def test_a_finger_swipes_the_menu_and_then_taps_a_row(visit):
+    tab = visit(size=PHONE)
+    browser = tab.page.context.new_cdp_session(tab.page)
+    for kind, *ys in (("Start", 100), ("Move", 85), ("Move", 67), ("End",)):
+        points = [dict(zip("xy", tab.point(50, y))) for y in ys]
+        browser.send("Input.dispatchTouchEvent", {"type": "touch" + kind, "touchPoints": points})
+    expect(tab["#screen-text"]).not_to_contain_text("Paths")
+    tab.settle()
+    assert ("Five in a Row" in tab.words(), tab.page.evaluate("scrollY")) == (True, 0)
+    tab.tap(50, 33)
+    assert "Who do you play with?" in tab.words()
 
 
 def test_the_canvas_has_the_desktop_simulator_s_pixels(visit, tmp_path):

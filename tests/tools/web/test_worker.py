@@ -11,6 +11,8 @@ from drive_support import NEW_BOARD, lay_out, tree
 from engine import variant
 from engine.match import Match
 from engine.notation import action_text
+from handheld_support import handheld as machine_in
+from handheld_support import run, texts
 from tapete import UserError, state
 from tapete.cli import main
 from tapete.games import BUILTINS, LANGUAGES
@@ -18,6 +20,7 @@ from tapete.install.manifest import STAMP
 from tapete.install.saves import BLANK
 from tapete.web.worker import completion, editor, installer, links, trial
 from tapete.web.worker.handheld import Handheld
+from tapete.web.worker.narrator import Narrator
 
 STARTERS = {game["name"]: game["text"] for game in editor.starters("en")}
 POSITION = {"text": "based_on = 4", "seats": ["human", "easy"], "seed": "7", "actions": ["d4"]}
@@ -221,6 +224,13 @@ def test_a_file_opens_in_any_encoding_that_the_handheld_reads(encoding):
 def test_a_file_that_is_no_variant_is_refused(content):
     with pytest.raises(UserError, match="Line 1"):
         editor.read_file(base64.b64encode(content), "en")
+
+
+def test_a_screen_reader_is_given_a_computer_s_name_in_full(tmp_path):
+    machine = machine_in(tmp_path, game="juego-06", seats="human,normal,normal")
+    run(machine)
+    assert {"No2", "No3"} <= set(texts(machine))
+    assert {"Normal2", "Normal3"} <= set(Narrator(machine).tell()[0])
 
 
 def test_a_trial_s_figures_are_tapete_sim_s(capsys):

@@ -1,8 +1,9 @@
-// Keyboard, gamepad, mouse and touch, as the handheld's buttons and taps on its screen.
+// Keyboard, gamepad, mouse and touch, as the handheld's buttons.
 
 import { byId } from "./dom";
 import { screen, send } from "./handheld";
 import { wakeSound } from "./output";
+import { connectPointer } from "./pointer";
 import type { Button } from "./python";
 
 // By their place, whatever the layout. Tab is left to move the focus.
@@ -77,13 +78,6 @@ function onKey(event: KeyboardEvent): void {
   else send(["back"]);
 }
 
-function onScreenClick(event: MouseEvent): void {
-  const area = screen.getBoundingClientRect();
-  const x = ((event.clientX - area.left) / area.width) * screen.width;
-  const y = ((event.clientY - area.top) / area.height) * screen.height;
-  send(["tap", Math.floor(x), Math.floor(y)]);
-}
-
 function pollGamepads(): void {
   const pads = navigator.getGamepads().filter((pad) => pad !== null);
   for (const button of BUTTONS) {
@@ -111,7 +105,7 @@ export function connectControls(): void {
   for (const kind of ["pointerup", "pointercancel"] as const) {
     addEventListener(kind, (event) => hold(`pointer ${event.pointerId}`, undefined));
   }
-  screen.onclick = onScreenClick;
+  connectPointer();
   handheld.oncontextmenu = (event) => event.preventDefault();
   handheld.onmousedown = (event) => {
     event.preventDefault();

@@ -95,6 +95,7 @@ function nap(milliseconds: number | null): Promise<void> {
 function show(frame: Frame): void {
   if (frame.pixels) {
     paint(screen, frame.pixels);
+    screen.classList.toggle("scrolls", frame.scrolls);
     byId("loading").hidden = true;
   }
   screen.style.opacity = String(Math.sqrt(Math.min(1, frame.brightness / 0.7)));

@@ -4,7 +4,11 @@ import { parts } from "./parts";
 
 export type Base64 = string;
 export type Button = "up" | "down" | "left" | "right" | "a" | "b" | "start" | "select";
-export type Input = ["down" | "up", Button] | ["tap", number, number] | ["back"];
+export type Input =
+  | ["down" | "up", Button]
+  | ["grab" | "drag", x: number, y: number]
+  | ["wheel", notches: number]
+  | ["release" | "back"];
 export type Tree = Record<string, Base64 | null>;
 export type Step = ["write", string, Base64] | ["folder" | "delete", string];
 
@@ -30,6 +34,7 @@ export interface Frame {
   sounds: [rate: number, samples: Base64][];
   errors: string[];
   pixels?: Base64;
+  scrolls?: boolean;
   text?: string[];
   news?: string;
   drive?: string;

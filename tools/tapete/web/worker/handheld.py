@@ -13,6 +13,7 @@ from tapete import UserError, state
 from tapete.families import read_action
 from tapete.simulator import drive
 from tapete.simulator.autopilot import Autopilot
+from tapete.simulator.drag import scrolls
 from tapete.simulator.hardware import MidiTrack
 from tapete.simulator.machine import Machine
 from tapete.simulator.pointer import Pointer
@@ -78,6 +79,7 @@ class Handheld:
         if self._shown != machine.display.refreshes:
             self._shown = machine.display.refreshes
             frame["pixels"] = machine.display.frame.tobytes()
+            frame["scrolls"] = scrolls(machine)
             frame["text"], frame["news"] = self._narrator.tell()
         if self._writes != machine.fuse.points:  # which counts every write to the flash
             self._writes = machine.fuse.points
@@ -113,13 +115,11 @@ class Handheld:
         return links.position_link(table.rules, table.seed, actions, seats)
 
     def _take(self, kind: str, *details: Any) -> None:
-        if kind == "tap":
-            self._pointer.tap(*details)
-        elif kind == "back":
-            self._pointer.back()
-        else:
+        if kind in ("down", "up"):
             self._pointer.cancel()
             self.machine.hardware.set_button(details[0], kind == "down")
+        else:  # a gesture, by its method's name
+            getattr(self._pointer, kind)(*details)
 
     def _deal(self, opening: Opening, language: str) -> None:
         machine, seats = self.machine, opening["seats"]

@@ -24,7 +24,8 @@ class Narrator:
         machine = self._machine
         app = machine.witness.app
         screen, words = app.screen, Words("web", app.texts.language)
-        lines = [line.translate(_SPOKEN).strip() for line in sight.texts(machine)]
+        names = _names_in_full(screen)
+        lines = [names.get(it, it).translate(_SPOKEN).strip() for it in sight.texts(machine)]
         caption = getattr(screen, "caption", "")
         rows, board = highlight(machine), []
         focus = " ".join(rows.chosen.words if rows else ()).translate(_SPOKEN).strip()
@@ -39,6 +40,15 @@ class Narrator:
         news += [line for line in lines if line not in self._lines and line not in told]
         self._lines, self._caption, self._focus = lines, caption, focus
         return [*filter(None, lines), *board], ". ".join(filter(None, news))
+
+
+def _names_in_full(screen: Any) -> dict[str, str]:
+    """Give each player's name by its abbreviations, but for those that might be something else."""
+    meanings: dict[str, set[str]] = {}
+    for name in getattr(screen, "names", ()):
+        for width in range(0, 32, 2):
+            meanings.setdefault(screen.shorten(name, width), set()).add(name)
+    return {short: min(names) for short, names in meanings.items() if short[1:] and len(names) == 1}
 
 
 def _square(words: Words, game: Any, square: int) -> str:
