@@ -127,13 +127,18 @@ def results(profile, game):
 
 
 def assert_legible(machine):
-    """No letter is off the screen, and none is drawn over another or touches it."""
+    """No letter is off the screen or its own panel, and none lies on another or touches it."""
     stage, inked = machine.witness.app.stage, 0  # a bit for each pixel
+    grounds = {}  # such bits for each colour of box
     for thing in things(machine):
         left, top, right, bottom = thing.area
-        if thing.kind == "box":  # it hides what was there
+        if thing.kind in ("box", "mosaic"):  # it hides what was there
             left, top = max(left, 0), max(top, 0)
-            inked &= ~(_box(right - left, bottom - top) << _bit(left, top))
+            area = _box(right - left, bottom - top) << _bit(left, top)
+            inked ^= inked & area
+            grounds = {colour: bits ^ bits & area for colour, bits in grounds.items()}
+            if thing.kind == "box":
+                grounds[thing.colour] = grounds.get(thing.colour, 0) | area
         elif thing.kind == "text":
             shape, (x1, y1, x2, y2) = _shape(thing.name, stage.zoom, thing.scale)
             if not shape:
@@ -146,6 +151,10 @@ def assert_legible(machine):
                 near |= pixels << _STRIDE | pixels >> _STRIDE
             touches = bool(near & inked)
             assert not touches, (thing.name, texts(machine))
+            # Enlarged, a line has half a pixel too many: its last row repeats the one above.
+            needed = pixels & (1 << _bit(0, bottom - (stage.zoom > 2) * thing.scale)) - 1
+            is_on_one_ground = any(bits & needed == needed for bits in grounds.values())
+            assert is_on_one_ground, ("it spills", thing.name, texts(machine))
             inked |= pixels
 
 
