@@ -163,8 +163,15 @@ def short_at_call(count):
     """Have that call of device code fail. The list that is given counts the calls."""
     calls = [0]
 
+    def is_spared(frame):
+        """No heap is taken to enter the loop's step, nor where CPython closes an expression."""
+        module, name = frame.f_globals.get("__name__"), frame.f_code.co_name
+        return (module, name) == ("handheld.app", "step") or name == "<genexpr>"
+
     def tracer(frame, event, argument):
-        calls[0] += frame.f_builtins is not vars(builtins)
+        if frame.f_builtins is vars(builtins) or is_spared(frame):
+            return
+        calls[0] += 1
         if calls[0] == count:
             raise MemoryError
 
