@@ -15,7 +15,7 @@ from handheld.drawing.art import Art, installed_zooms
 from handheld.drawing.canvas import Canvas
 from handheld.drawing.colours import Palette
 from handheld.drawing.stage import Stage
-from handheld.hardware.buttons import NONE, Buttons
+from handheld.hardware.buttons import NONE, A, Buttons
 from handheld.hardware.lights import Lights
 from handheld.hardware.power import Power
 from handheld.hardware.sound import Sound
@@ -140,21 +140,30 @@ class App:
 
     def _let_go(self) -> None:
         """Python closes the save file as it ends. Where that is not safe, end by a reset."""
+        tried = closed = False
         while True:
             try:
-                if self.profile.table and self.profile.table.match:
-                    self.profile.table.match.settle()
-                self.writer.carry(self.profile)
-                if self.writer.close():
+                if not tried:
+                    closed = self.writer.close()
+                    if self.profile.table and self.profile.table.match:
+                        self.profile.table.match.settle()
+                    self.writer.carry(self.profile)
+                if closed:
                     return
+                tried = True
                 self.stage.output.release()
                 self.power.wake()
+                self.buttons.forget()  # which were meant for the game
                 print(_EJECT)
-                while supervisor.runtime.usb_connected and self.buttons.poll(ticks_ms()) == NONE:
+                while supervisor.runtime.usb_connected and self.buttons.poll(ticks_ms()) != A:
                     time.sleep(0.005)
                 microcontroller.reset()
             except KeyboardInterrupt:  # editors send several
                 pass
+            except Exception:  # such as a shortage, which must not end Python either
+                if closed:
+                    raise
+                tried = True
 
     def _begin(self) -> None:
         self._leave()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import microcontroller
 
-from handheld.saves.format import MARK_SIZE, SECTOR, SLOT_SECTORS
+from handheld.saves.format import SECTOR, SLOT_SECTORS
 from handheld.saves.keeper import Keeper
 from handheld.saves.older import read_older
 from handheld.saves.progress import (
@@ -34,10 +34,9 @@ def take_in(profile: Profile, writer: Writer, has_save: bool) -> None:
     if carried:
         _join(profile, writer, carried)
     arrived = carried or (not has_save and read_older(profile))
-    if writer.trouble() or (arrived and writer.save(profile)):
-        return
-    if nvm and bytes(nvm[0:3]) == b"TAP":
-        nvm[0:MARK_SIZE] = bytes(MARK_SIZE)
+    writer.clears_nvm = bool(nvm and bytes(nvm[0:3]) == b"TAP")
+    if (arrived or writer.clears_nvm) and not writer.trouble():
+        writer.save(profile)
 
 
 def _join(profile: Profile, writer: Writer, carried: Record) -> None:

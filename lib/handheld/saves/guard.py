@@ -36,30 +36,23 @@ class Guard:
 
     def write(self, first: int, sectors: memoryview) -> bool:
         """Write whole sectors in place, which touches neither the FAT nor a folder."""
-        file, sector = self._file, self._sector
+        file = self._file
         if self.trouble or not file:
             return False
-        self.trouble = "changed"  # until all has gone well
         try:
-            if _look(self._last) != self._seen:
-                return False
-            # Read the whole way there: a seek would stretch a chain that is now another file's.
-            file.seek(0)
-            for _ in range(first + len(sectors) // SECTOR):
-                count = file.readinto(sector)
-                if count < SECTOR or not (sector.startswith(MARK) and sector.endswith(MARK)):
-                    return False
-            file.seek(first * SECTOR)
-            self._written = True
-            file.write(sectors)
-            os.sync()  # and never flush(), which would rewrite the folder too
-            self._last, self._seen = first, (self._seen[0], bytes(sectors[:HEAD_AT]))
-            if _look(first) != self._seen:  # so the path has led to a copy
-                return False
+            if self._is_ours(file, first + len(sectors) // SECTOR):
+                seen = self._seen[0], bytes(sectors[:HEAD_AT])
+                file.seek(first * SECTOR)
+                self._written = True
+                file.write(sectors)
+                self._last, self._seen = first, seen
+                os.sync()  # and never flush(), which would rewrite the folder too
+                if _look(first) == seen:  # or else the path has led to a copy
+                    return True
         except OSError:
-            return False
-        self.trouble = ""
-        return True
+            pass
+        self.trouble = "changed"
+        return False
 
     def close(self, first: int, probe: memoryview) -> bool:
         """Closing rewrites the file's entry wherever it was, so refuse unless it is still there.
@@ -70,9 +63,8 @@ class Guard:
             try:
                 if not self.write(first, probe) or len(os.listdir(FOLDER)) > 1:
                     return False
-                if os.stat(FOLDER) != self._folder:
+                if os.stat(FOLDER) != self._folder:  # last, so that the folder is read afresh
                     return False
-                os.stat("/code.py")  # so that the firmware reads the folder afresh
             except OSError:
                 return False
         if self._file:
@@ -80,9 +72,24 @@ class Guard:
         self._file, self._written = None, False
         return True
 
+    def _is_ours(self, file: BufferedRandom, count: int) -> bool:
+        if _look(self._last) != self._seen:
+            return False
+        # Read the whole way there: a seek would stretch a chain that is now another file's.
+        sector = self._sector
+        file.seek(0)
+        for _ in range(count):
+            size = file.readinto(sector)
+            if size < SECTOR or not (sector.startswith(MARK) and sector.endswith(MARK)):
+                return False
+        return True
 
-def _look(sector: int) -> tuple[object, bytes]:
-    """Give the size and time of the file that the path now leads to, and the start of a sector."""
+
+def _look(sector: int) -> tuple[int, bytes]:
+    """Give the size of the file that the path now leads to, and the start of a sector.
+
+    Its time would mislead: a computer may write back the one from before the board last closed it.
+    """
     with open(PATH, "rb") as file:
         file.seek(sector * SECTOR)
-        return os.stat(PATH)[6:9], file.read(HEAD_AT)
+        return os.stat(PATH)[6], file.read(HEAD_AT)

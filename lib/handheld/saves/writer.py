@@ -42,9 +42,10 @@ class Writer:
         self.sequence = 0
         self.slot = SLOTS - 1  # the newest, which the next save must leave alone
         self.checked_parity = False
+        self.clears_nvm = False  # after the next save, which then has all that was there
         self._power = power
         self._size = 0  # of the packed profile
-        self._behind = False  # whether the last save failed
+        self._behind = False  # whether the file may lack something
 
     def trouble(self) -> str:
         """Say why nothing can be written now, or give ""."""
@@ -53,12 +54,15 @@ class Writer:
 
     def save(self, profile: Profile) -> str:
         """Give the trouble, as `Profile` names it, or ""."""
+        self._behind = True  # also if Ctrl-C comes half way
         self.take(profile)
         count = self.seal(0, self._size, profile.table, SLOT_SECTORS)
-        self._behind = not (count and self.write(self._next_slot(), count))
-        if self._behind:
+        if not (count and self.write(self._next_slot(), count)):
             return self.trouble() or "failed"
-        self.slot = (self.slot + 1) % SLOTS
+        self.slot, self._behind = (self.slot + 1) % SLOTS, False
+        if self.clears_nvm and microcontroller.nvm:
+            microcontroller.nvm[0:MARK_SIZE] = bytes(MARK_SIZE)
+            self.clears_nvm = False
         return ""
 
     def carry(self, profile: Profile) -> None:
@@ -72,7 +76,9 @@ class Writer:
     def close(self) -> bool:
         """Say whether Python may now end. If not, only a reset is safe."""
         self.seal(0, 0, None, 1)  # an empty record, which no reader takes
-        return self.guard.close(self._next_slot(), self._buffer[:SECTOR])
+        closed = self.guard.close(self._next_slot(), self._buffer[:SECTOR])
+        self._behind = self._behind or not closed
+        return closed
 
     def take(self, profile: Profile) -> None:
         """Move the profile into the buffer, if it has changed."""

@@ -113,6 +113,30 @@ def test_a_cut_at_any_point_after_that_restart_loses_nothing(tmp_path):
     assert 6 <= point < 99
 
 
+def test_what_nvm_carried_to_a_flat_battery_does_not_come_back_over_later_play(tmp_path):
+    machine = on_usb(tmp_path, game="juego-04")
+
+    def carry(pilot):
+        save_of(tmp_path).write_bytes(BLANK_SAVE)
+        yield from pilot.play(1)
+        yield from pilot.pause("reset")
+        machine.fuse.points = 2  # once nvm is written
+        yield "a"
+
+    def charge_and_play(pilot):
+        assert "save-failed" in sprites(flat)
+        flat.hardware.set_battery(3.9)
+        yield from [2000, "a"]
+        yield from pilot.play(3)
+
+    run(machine, carry)
+    flat = handheld(tmp_path)
+    flat.instrument = lambda fakes: flat.hardware.set_battery(2.9)
+    run(flat, charge_and_play)
+    run(later := handheld(tmp_path))
+    assert position(later) == position(flat) != position(machine)
+
+
 def test_a_game_that_cannot_be_put_away_is_not_left_unasked(tmp_path):
     def script(pilot):
         yield from pilot.start("juego-04")
