@@ -12,6 +12,9 @@ ADDED = b"# Tapete added the next line, for a deeper call stack."
 CREATED = b"# Tapete made this file, for a deeper call stack."
 BOM = b"\xef\xbb\xbf"
 
+_FILE = "/settings.toml"
+_NEW = "/tapete/settings.new"
+
 
 def with_line(text: bytes | None) -> bytes:
     """None is no file."""
@@ -24,13 +27,19 @@ def with_line(text: bytes | None) -> bytes:
 
 def add_line() -> None:
     """Do on the board, from `boot.py`, what `tapete flash` does and a zip cannot."""
-    try:
-        with open("/settings.toml", "rb") as file:
-            text: bytes | None = file.read()
-    except OSError:
-        text = None
+    text = _read(_FILE)
     if text and (LINE in text or b"\0" in text):  # the firmware cannot read it: UTF-16, perhaps
         return
-    with open("/tapete/settings.new", "wb") as new:
-        new.write(with_line(text))
-    os.rename("/tapete/settings.new", "/settings.toml")
+    # A rename first deletes the old file. After a cut just then, only the new one has its text.
+    if text is not None or not _read(_NEW):
+        with open(_NEW, "wb") as new:
+            new.write(with_line(text))
+    os.rename(_NEW, _FILE)
+
+
+def _read(path: str) -> bytes | None:
+    try:
+        with open(path, "rb") as file:
+            return file.read()
+    except OSError:
+        return None

@@ -6,6 +6,7 @@ import os
 
 import microcontroller
 
+from engine import const
 from handheld.saves.format import (
     BLANK,
     FIRST_CELL,
@@ -22,15 +23,16 @@ from handheld.saves.older import shelter
 from handheld.saves.parity import rebuilt
 
 _FILLER = FOLDER + "/filler.bin"
+_MOST_FILLER = const(512 * 1024)  # more would only lengthen the time in which a cut does harm
 
 
 def make_or_mend() -> None:
     """Raises `OSError` if the drive refuses. A full one is left as it is, for the game to tell."""
-    if _size(PATH) == SECTORS * SECTOR:
-        with open(PATH, "rb") as file:
-            lost = [it for it in range(SECTORS) if not _is_marked(file.read(SECTOR))]
-        if len(lost) < SECTORS // 2:
-            _mend(lost)
+    lost = _lost_sectors()
+    if 0 < len(lost) < SECTORS // 2:
+        _mend(lost)
+    if not microcontroller.nvm or bytes(microcontroller.nvm[0:4]) != MARK:
+        shelter()
     if _size(PATH) >= 0:  # not a save of this version, but it may matter to someone
         number = 1
         while _size(f"/tapete/unreadable-{number}.bin") >= 0:
@@ -38,6 +40,17 @@ def make_or_mend() -> None:
         os.rename(PATH, f"/tapete/unreadable-{number}.bin")
     if _size(BLANK) == SECTORS * SECTOR or _make_blank():
         os.rename(BLANK, PATH)
+
+
+def _lost_sectors() -> list[int]:
+    """Give those without marks; or none, if the file is past mending."""
+    if _size(PATH) != SECTORS * SECTOR:
+        return []
+    try:
+        with open(PATH, "rb") as file:
+            return [it for it in range(SECTORS) if not _is_marked(file.read(SECTOR))]
+    except OSError:  # a computer had freed its clusters, but not yet its entry
+        return []
 
 
 def _mend(lost: list[int]) -> None:
@@ -57,7 +70,7 @@ def _mend(lost: list[int]) -> None:
 
 
 def _make_blank() -> bool:
-    """Make it of the drive's last free clusters, which are the likeliest to be in one piece."""
+    """Make it while a filler has the drive's holes, so that it is likely to be in one piece."""
     for path in (_FILLER, BLANK):
         if _size(path) >= 0:
             os.remove(path)
@@ -65,12 +78,10 @@ def _make_blank() -> bool:
     spare = free - (SECTORS * SECTOR + cluster - 1) // cluster - (_size(FOLDER) < 0)
     if spare < 0:
         return False
-    if not microcontroller.nvm or bytes(microcontroller.nvm[0:4]) != MARK:
-        shelter()
     if _size(FOLDER) < 0:
         os.mkdir(FOLDER)
     with open(_FILLER, "wb") as file:
-        file.seek(spare * cluster)  # which takes the clusters, and writes nothing in them
+        file.seek(min(spare * cluster, _MOST_FILLER))  # which takes clusters, and writes none
     with open(BLANK, "wb") as file:
         for _ in range(SECTORS):
             file.write(MARK + bytes(PAYLOAD) + MARK)
