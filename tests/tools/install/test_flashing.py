@@ -444,7 +444,8 @@ def test_a_write_that_reads_back_wrong_stops_before_the_stamp(root, monkeypatch)
 @pytest.mark.parametrize("installed", [None, OLD], ids=["first", "upgrade"])
 def test_a_flash_is_refused_unwritten_unless_its_fullest_moment_fits(root, monkeypatch, installed):
     def used(state):
-        return footprint({name: content or b"" for name, content in state.items()}, 1024)
+        names = state.keys() - {"tapete/.filler"}  # which takes only what is spare
+        return footprint({name: state[name] or b"" for name in names}, 1024)
 
     def flash_with(free):
         monkeypatch.setattr(Drive, "space", lambda _: (free, 1024))
