@@ -14,7 +14,7 @@ from tapete.build.image import BLANK_SAVE
 from tapete.install import flashing, manifest
 from tapete.install.drive import Drive
 from tapete.install.manifest import STAMP
-from tapete.install.saves import BLANK, SAVE
+from tapete.install.saves import BLANK, FILLER, SAVE
 from tapete.install.space import footprint
 
 SHARED = {"boot.py": b"our boot", "lib/neopixel.mpy": b"our neopixel"}
@@ -114,6 +114,19 @@ def test_a_first_flash_leaves_the_program_a_blank_save_and_a_stamp(root):
     assert files[BLANK] == BLANK_SAVE
     assert files[STAMP].count(b"\n") == 1
     assert files["before-tapete/code.py"] == NEW_BOARD["code.py"]
+
+
+def test_the_blank_save_is_written_while_a_filler_has_the_drive_s_holes(root):
+    states = states_during(root, lambda: flash(root))
+    assert len(next(state for state in states if BLANK in state)[FILLER]) > len(BLANK_SAVE)
+    assert FILLER not in states[-1]
+
+
+def test_the_filler_leaves_room_for_the_blank_save(root, monkeypatch):
+    monkeypatch.setattr(Drive, "space", lambda _: (100_000, 1024))
+    states = states_during(root, lambda: flash(root))
+    filler = next(state for state in states if BLANK in state)[FILLER]
+    assert footprint({FILLER: filler, BLANK: BLANK_SAVE}, 1024) <= 100_000
 
 
 def test_only_what_is_in_the_way_moves_and_each_move_is_reported(root):
@@ -444,7 +457,7 @@ def test_a_write_that_reads_back_wrong_stops_before_the_stamp(root, monkeypatch)
 @pytest.mark.parametrize("installed", [None, OLD], ids=["first", "upgrade"])
 def test_a_flash_is_refused_unwritten_unless_its_fullest_moment_fits(root, monkeypatch, installed):
     def used(state):
-        names = state.keys() - {"tapete/.filler"}  # which takes only what is spare
+        names = state.keys() - {FILLER}  # which takes only what is spare
         return footprint({name: state[name] or b"" for name in names}, 1024)
 
     def flash_with(free):

@@ -38,7 +38,7 @@ def install(drive: Drive, program: Files, examples: Files, variants: Files, say:
     )
     if must_change:
         changes[wanted.name()] = wanted.to_bytes()
-    for name in saves.spent(drive):
+    for name in (*saves.spent(drive), saves.FILLER):
         drive.delete(name)
     if changes or variants:
         check_room(drive, survey, changes | variants)
@@ -78,7 +78,7 @@ def remove(drive: Drive, program: Files, examples: Files, say: Say) -> bool:
         _write_if_different(drive, settings.FILE, their_text)
     elif text is not None:
         drive.delete(settings.FILE)
-    for name in saves.spent(drive):
+    for name in (*saves.spent(drive), saves.FILLER):
         drive.delete(name)
     if drive.read(saves.BLANK) == BLANK_SAVE:  # the board renames it before it may write in it
         drive.delete(saves.BLANK)
@@ -166,7 +166,10 @@ def _write_install(
         for name, content in files.items():
             if not edits.is_text(name):  # a small drive has no room for two of a large file
                 drive.delete(name)
-            drive.write(name, content)
+            if name == saves.BLANK:
+                saves.supply_blank(drive)
+            else:
+                drive.write(name, content)
             progress.update(len(content))
 
     # Examples are recorded after they arrive, or a cut would look like their deletion.

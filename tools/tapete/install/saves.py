@@ -11,14 +11,27 @@ from handheld.saves import format as savefile
 from handheld.saves.records import record_at
 from handheld.version import VERSION
 from tapete import UserError
+from tapete.build.image import BLANK_SAVE
 from tapete.install.drive import Drive
 
 FOLDER = savefile.FOLDER[1:]
 SAVE = savefile.PATH[1:]
 BLANK = savefile.BLANK[1:]
 OLDER = savefile.OLDER_PATH[1:]
+FILLER = "tapete/.filler"
 
 _OLDER_SIZE = 28_160
+_MOST_FILLER = 128 * 1024
+_SPARE_CLUSTERS = 4  # for rounding, and for folders
+
+
+def supply_blank(drive: Drive) -> None:
+    """Write it while a filler has the drive's holes: its gaps protect nothing if it is split."""
+    free, cluster = drive.space()
+    spare = free - len(BLANK_SAVE) - _SPARE_CLUSTERS * cluster
+    drive.write_in_place(FILLER, bytes(max(0, min(spare, _MOST_FILLER))))
+    drive.write(BLANK, BLANK_SAVE)
+    drive.delete(FILLER)
 
 
 def refuse_newer(drive: Drive) -> None:
