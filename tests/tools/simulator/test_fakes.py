@@ -42,11 +42,12 @@ def test_device_code_finds_only_the_modules_and_pins_that_its_board_has(tmp_path
         assert not hasattr(load("board"), "NEOPIXEL")
         with pytest.raises(ValueError, match="in use"):
             load("digitalio").DigitalInOut(load("board").GP5)  # another name for a button
-        with pytest.raises(OSError, match="30"):
-            pilot.machine.drive.open("/tapete/save.bin", "r+b")
         return ()
 
-    run(handheld(tmp_path, "hack_club_sprig"), script)
+    machine = handheld(tmp_path, "hack_club_sprig")
+    with pytest.raises(OSError, match="30"):  # until boot.py has remounted the drive
+        machine.drive.open("/tapete-save/save.bin", "r+b")
+    run(machine, script)
 
 
 @pytest.mark.parametrize(
