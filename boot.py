@@ -20,6 +20,8 @@ storage.remount("/", readonly=False, disable_concurrent_write_protection=True)
 def marked_sectors() -> int:
     """This repeats a little of `saves.format`, so that a usual start loads nothing."""
     count, sector = 0, bytearray(512)
+    if os.listdir("/tapete-save") == ["blank.bin"] and "save.bin" not in os.listdir("/tapete"):
+        os.rename("/tapete-save/blank.bin", "/tapete-save/save.bin")  # with no older save to guard
     with open("/tapete-save/save.bin", "rb") as file:
         while file.readinto(sector):
             count += 1 if sector.startswith(b"TAP\3") and sector.endswith(b"TAP\3") else 999

@@ -96,7 +96,7 @@ def test_it_builds_the_checkout_s_own_page(tapete, tmp_path):
     need_packages()
     tapete("web", "--build", ".", cwd=tmp_path)
     # The folder in it is named after all that the page is made of.
-    assert sorted(os.listdir(tmp_path)) == sorted(os.listdir(site.built()))
+    assert sorted(os.listdir(tmp_path)) == sorted([*os.listdir(site.built()), "tapete-site.txt"])
 
 
 def test_it_plays(tapete, tmp_path):

@@ -218,11 +218,12 @@ def test_the_referee_refuses_a_long_line_before_its_end_and_goes_on_in_little_me
 
 
 @pytest.mark.parametrize(
-    "words", [["print", "old.pdf"], ["play", "4", "--keys", "", "--screenshot", "old.pdf"]]
+    "words",
+    [["print", "old.pdf"], ["play", "--drive", "drive", "--keys", "", "--screenshot", "old.pdf"]],
 )
 def test_a_write_that_fails_keeps_the_earlier_file_and_names_it(words, tmp_path):
     (tmp_path / "old.pdf").write_bytes(b"earlier")
-    shell("tapete --keys ''")  # makes the drive
+    shell("tapete --keys '' --drive drive")  # makes the drive
     with running(*words, "--lang", "en", preexec_fn=limit(resource.RLIMIT_FSIZE, 200)) as process:
         error = process.communicate()[1]
     assert (process.returncode, error) == (1, b"old.pdf: File too large\n")

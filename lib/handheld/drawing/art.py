@@ -34,7 +34,7 @@ _BAND_PIXELS = const(256)  # a heap in play has much room, but seldom in pieces 
 
 
 def installed_zooms() -> list[int]:
-    return [int(name[0]) for name in os.listdir(_FOLDER) if name[1:] == ".bin"]
+    return [int(name[0]) for name in os.listdir(_FOLDER) if name[1:].lower() == ".bin"]
 
 
 class Art:

@@ -59,6 +59,6 @@ def test_the_setting_recolours_every_card_and_lasts(board, game, tmp_path):
         assert inks(pilot.machine) & set("HDS") == inks(pilot.machine) != set()
 
     run(handheld(tmp_path, board, game=game, seed=1), switch)
-    again = handheld(tmp_path, board, game=game, seed=1)
+    again = handheld(tmp_path, board, game=game)
     run(again)
     assert inks(again) & set("HDS") == inks(again) != set()

@@ -185,8 +185,9 @@ def test_how_to_play_comes_the_first_time_only(tmp_path):
         yield from ["a", "a", "a"]
         assert pilot.screen == "help"
         yield "a"
+        yield from pilot.play(1)
         yield from pilot.pause("quit")
-        yield from pilot.open("juego-01")
+        yield from pilot.set_up("juego-01")
         yield "a"
         assert "Start another, and lose it?" in words(pilot.machine)
         yield "a"

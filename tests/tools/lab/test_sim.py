@@ -54,7 +54,7 @@ def test_a_variant_file_and_its_number_of_seats(capsys, tmp_path):
 @pytest.mark.parametrize(
     ("words", "status", "message"),
     [
-        ("juego-07 --seats hard", 1, "2-4"),
+        ("juego-07 --seats hard", 1, "Four Winds is for 2 to 4"),
         ("juego-04 --set line", 2, "as in line=4"),
         ("juego-04 --set lien=4", 1, "Did you mean line?"),
         ("juego-04 --vary line=3|9", 1, "2 to 8"),

@@ -18,6 +18,7 @@ Say = Callable[[str], None]
 
 def install(drive: Drive, program: Files, examples: Files, variants: Files, say: Say) -> int:
     """Bring the drive up to date. Give the number of files written, apart from `variants`."""
+    _shed_twins(drive)
     survey = Survey(drive, program, examples)
     wanted = Manifest(digests(program))
     going = {name.lower() for name in survey.stale()}
@@ -106,6 +107,13 @@ def fresh_install(program: Files, examples: Files) -> Files:
         **examples,
         STAMP: record.stamp(),
     }
+
+
+def _shed_twins(drive: Drive) -> None:
+    """Win back the room that macOS took in an earlier install, or in a copy by hand."""
+    records = manifest.read(drive)
+    names = {name for name, _ in records.files | records.examples} | {*records.sources, STAMP}
+    drive.shed_twins(*sorted(names | {folder for name in names for folder in parents(name)}))
 
 
 def _folders(program: Files, examples: Files) -> set[str]:

@@ -81,6 +81,7 @@ class StandIn:
         program, save = f"import drive; drive.main{facts!r}", savefile.PATH[1:]
         files = {save: BLANK_SAVE, "nvm": b"\xff" * model.chip.nvm_size}
         log: Log = []
+        settings = settings | {"CIRCUITPY_PYSTACK_SIZE": "4096"}  # as in its settings.toml
         with self._drive(files | (more or {})) as drive:
             for script in bytes(map(_code, steps)).split(bytes([_code(lap.RESET)])):
                 (drive / "script").write_bytes(script)

@@ -19,7 +19,7 @@ from typing import Any
 from tapete import UserError
 from tapete.commands import bundle as bundle_command
 from tapete.commands import flash
-from tapete.install import manifest, saves, variants
+from tapete.install import saves, variants
 from tapete.install.drive import Drive, parents
 from tapete.install.manifest import STAMP, UNFINISHED
 from tapete.install.space import footprint
@@ -94,7 +94,6 @@ def plan(tree: dict[str, str | None], games: dict[str, str], in_order: bool) -> 
         for name, text in games.items():
             (folder / name).write_bytes(encoded(text))
         _sweep(drive, list(tree))
-        _shed_twins(drive)
         flash.flash(drive, variants.checked([folder / name for name in games]))
         report = printed.getvalue().replace(f"{folder}/", "").splitlines()
     stages = [drive.steps] if in_order else _stages(drive)
@@ -108,13 +107,6 @@ def bundle(upgrade: bool, board: str | None) -> bytes:
     with _scratch() as (folder, _):
         bundle_command.run(Namespace(out=folder / "tapete.zip", upgrade=upgrade, board=board))
         return (folder / "tapete.zip").read_bytes()
-
-
-def _shed_twins(drive: Drive) -> None:
-    """Win back the room that macOS took in an earlier install, or in a copy by hand."""
-    records = manifest.read(drive)
-    names = {name for name, _ in records.files | records.examples} | {*records.sources, STAMP}
-    drive.shed_twins(*sorted(names | {folder for name in names for folder in parents(name)}))
 
 
 def _sweep(drive: Drive, names: list[str]) -> None:
