@@ -17,7 +17,7 @@ def canonical_layout(value: str) -> str:
     cards = []
     for rank in value.rstrip("/ ").split("/", 16)[:16]:
         # No board has 16 ranks, or 48 squares in one: the limits spare the heap.
-        rank = " ".join(rank.replace(",", " ").split(None, 48)[:48])[: 3 * 48]
+        rank = " ".join(rank[: 8 * 48].replace(",", " ").split(None, 48)[:48])[: 3 * 48]
         names = rank.replace("…", "...").replace(".", " . ").split(None, 48)[:48]
         for name in names:
             if name == ".":

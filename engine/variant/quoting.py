@@ -7,8 +7,9 @@ from engine.variant.folding import fold
 
 def comment_start(value: str) -> int:
     """Give where the comment after a value starts, or else its length."""
-    shape = fold(value) + " "
-    at = 0 if "#" in shape or ";" in shape else len(value)
+    if "#" not in value and ";" not in value:  # and a long value is then not copied
+        return len(value)
+    shape, at = fold(value) + " ", 0
     while at < len(value):  # `at` is the start of a word
         mark = shape[at : at + 1]
         if at and mark in "#;":

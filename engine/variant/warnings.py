@@ -58,7 +58,8 @@ class _Doubter:
         typed = text.split("=", 1)[0].split(":", 1)[0]
         rest = text[len(typed) + 1 :]
         key, value = self._reader.key(key_name(typed), ""), bare(rest)
-        before, comment = rest[: comment_start(rest)], rest[comment_start(rest) :]
+        at = comment_start(rest)
+        before, comment = (rest[:at], rest[at:]) if at < len(rest) else (rest, "")
         doubt = self._hidden_rule(comment, key)
         if is_text(key):
             quoted = value != before.strip()

@@ -104,6 +104,7 @@ class Solving(Board):
         self.number, self._last = number, number == len(chapter) - 1
         puzzle = self.puzzle = Puzzle(chapter[number])
         puzzle.set_out(self.game)
+        self.match = self.table.match = None  # type: ignore[assignment]  # the new needs its room
         self.match = self.table.match = Match(self.game.rules, 0, None, self.game)
         if puzzle.turn_up:
             self.match.play(puzzle.turn_up)
