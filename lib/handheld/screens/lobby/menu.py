@@ -99,6 +99,8 @@ class Menu(Screen):
             self.go(routes.puzzle_games(0))
         elif entry == IN_PROGRESS:
             self.go(routes.in_progress())
+        elif entry == RESUME and table and not (explain or table.over or "checksum" in table.rules):
+            self.go(profile.resume(table))  # there is nothing to ask or to tell
         elif listing and listing.key >= 0:
             self._remember(listing)
             self.go(routes.resume(listing.key, not explain))
