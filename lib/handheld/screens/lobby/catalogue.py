@@ -70,7 +70,10 @@ class Listing:
 
 
 class Catalogue:
-    """`reach` is how many of the players' files to know on each side of the one chosen."""
+    """`reach` is how many of the players' files to know on each side of the one chosen.
+
+    It uses `find` for its words, as `say` would keep those of every row that has been passed.
+    """
 
     def __init__(self, texts: Texts, profile: Profile, reach: int) -> None:
         table, kept = profile.table, Kept(profile)
@@ -145,13 +148,13 @@ class Catalogue:
         if entry in (IN_PROGRESS, RESULT):
             return Listing(entry, texts.find("menu." + entry[1:]).format(len(self._keys)))
         if entry == PUZZLES:
-            return Listing(entry, texts.say("puzzles.title"))
+            return Listing(entry, texts.find("puzzles.title"))
         if entry in (SETTINGS, OVERFULL):
             return Listing(
-                entry, texts.say("options.title" if entry == SETTINGS else "menu.overfull")
+                entry, texts.find("options.title" if entry == SETTINGS else "menu.overfull")
             )
         if entry in (_MORE, _YOURS):
-            listing = Listing(entry, texts.say("menu.shelf-" + entry[1:]))
+            listing = Listing(entry, texts.find("menu.shelf-" + entry[1:]))
             listing.state = HEADING
             return listing
         if entry in self._shelf:
@@ -193,7 +196,7 @@ class Catalogue:
         """Give a game's scene, its seats and a line about it. Any may be empty."""
         texts, entry, table = self._texts, listing.entry, self._table
         if entry == IN_PROGRESS:
-            return "", "", texts.say("menu.in-progress-about")
+            return "", "", texts.find("menu.in-progress-about")
         if entry in (RESUME, RESULT) and table:
             try:
                 with Borrowed(MANUAL | DEALER):
@@ -205,9 +208,9 @@ class Catalogue:
             except KeyError:  # this row must show even a save that is spoilt
                 return "", "", ""
         if entry == SETTINGS:
-            return "", "", texts.say("menu.options-about")
+            return "", "", texts.find("menu.options-about")
         if entry == PUZZLES:
-            return "", "", texts.say("puzzles.about")
+            return "", "", texts.find("puzzles.about")
         if entry == OVERFULL:
             return "", "", texts.say("menu.overfull-about", MOST_VARIANTS)
         if entry in self._shelf:  # a test holds that these are as the reader would give them

@@ -27,5 +27,5 @@ def draw_medals(layer: Layer, medals: list[int], x: int, y: int) -> None:
 def feats(texts: Texts, progress: Progress) -> list[str]:
     """Give the puzzles solved and the best score, each if there is any."""
     solved, best = progress.puzzles_solved(), progress.best()
-    found = [texts.say("evening.solved", solved)] if solved else []
-    return found if best is None else found + [texts.say("evening.best", best)]
+    found = [texts.find("evening.solved").format(solved)] if solved else []
+    return found if best is None else found + [texts.find("evening.best").format(best)]

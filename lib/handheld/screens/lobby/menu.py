@@ -255,7 +255,9 @@ class Menu(Screen):
             lines = self._wrap(about, width)
             if seats and y + LINE * (len(lines) + 1) <= stage.height - BUTTON_BAR:
                 key = "menu.for" if len(seats) == 1 else "menu.for-range"
-                layer.text(self.say(key, seats[0], seats[-1]), middle, y, QUIET, CENTRE)
+                layer.text(
+                    self.texts.find(key).format(seats[0], seats[-1]), middle, y, QUIET, CENTRE
+                )
                 y += LINE
             room = (stage.height - BUTTON_BAR - y) // LINE
             if len(lines) > room:

@@ -6,6 +6,7 @@ from handheld import routes
 from handheld.library.identity import file_of
 from handheld.library.variant_files import FOLDER, glance
 from handheld.saves.keeper import Keeper
+from handheld.screens.base import Screen
 from handheld.screens.rows import Rows
 from handheld.series import standing
 from handheld.table import game_id
@@ -35,12 +36,13 @@ class Resume(Rows):
         if self._entry.startswith("#"):
             self._entry = "" if fresh else file_of(self._entry)
         news = self._news_of_file()
+        if at_once and not (news or keeper.make_room(texts, table, False)):
+            Screen.__init__(self, kit)  # with no rows to lay out
+            self.go(kit.profile.resume(table))
+            return
         super().__init__(kit, texts.title(table.rules))
-        if at_once and not news:
-            self.choose("resume", False)
-        else:
-            score = "" if news else standing(texts, table, self.name)
-            self.remark(score or self.say(news or "menu.unfinished"))
+        score = "" if news else standing(texts, table, self.name)
+        self.remark(score or self.say(news or "menu.unfinished"))
 
     def list_rows(self) -> list[Row]:
         keys = ("resume", "games", "new", "help", "throw-away")
