@@ -13,7 +13,6 @@ from handheld.saves.format import (
     PAYLOAD,
 )
 from handheld.saves.kept import Kept, key_for, key_of
-from handheld.saves.parity import payload_of, rebuilt
 from handheld.saves.profile import as_json
 from handheld.series import is_between_rounds, is_running
 from handheld.table import game_id
@@ -107,6 +106,8 @@ class Keeper(Kept):
 
     def _match_parity(self, cell: int) -> bool:
         """Bring up to date the parity of the stripes that a cell lies on. Say whether it is."""
+        from handheld.saves.parity import payload_of, rebuilt
+
         first, same = FIRST_PARITY + (cell - FIRST_PARITY) % PARITY_SECTORS, True
         try:
             with open(PATH, "rb") as file:

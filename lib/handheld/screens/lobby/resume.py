@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from handheld import routes
-from handheld.library.identity import file_of
-from handheld.library.variant_files import FOLDER, glance
 from handheld.saves.keeper import Keeper
 from handheld.screens.base import Screen
 from handheld.screens.rows import Rows
@@ -34,6 +32,8 @@ class Resume(Rows):
             return
         self._table, self._entry = table, game_id(table.rules)
         if self._entry.startswith("#"):
+            from handheld.library.identity import file_of
+
             self._entry = "" if fresh else file_of(self._entry)
         news = self._news_of_file()
         if at_once and not (news or keeper.make_room(texts, table, False)):
@@ -84,6 +84,8 @@ class Resume(Rows):
         if self._fresh:
             now = self._fresh["checksum"]
         elif self._entry:
+            from handheld.library.variant_files import FOLDER, glance
+
             now = str(glance(FOLDER + "/" + self._entry)[1])
         else:
             return "menu.file-gone"
