@@ -16,8 +16,8 @@ from tapete.build.squeeze.foreign import firmware_names
 from tapete.build.squeeze.program import walk
 
 # Past 620 names the firmware takes another 3.9 KB for its tables. The scripts, the libraries
-# and single letters add about 110 to these; but about 110 of these are the firmware's own.
-MOST_NAMES = 605
+# and single letters add about 110 to these; but about 140 of these are the firmware's own.
+MOST_NAMES = 635
 
 _WORTH_SHARING = 16  # bytes: a longer string is too dear to keep while its file is not loaded
 _LONGEST = 10  # bytes
