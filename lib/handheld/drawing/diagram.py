@@ -34,15 +34,15 @@ def draw_scene(
     for row, cells in enumerate(scene):
         for column, cell in enumerate(cells):
             x, y = left + width * column, top + height * row
-            if cell.startswith("@"):  # an index would intern the letter for good
+            if cell[0] == "@":
                 inward = 4 * (1 - column) if cell[1:] in LOTS else 0  # these are wider than a cell
                 _centre(layer, cell[1:], x + inward, y, GOLD if "arrow" in cell else 0)
             elif cell != "_":
                 layer.box(x, y, width, height, FELT if (row + column) % 2 else LIGHT_FELT)
                 _draw_cell(layer, cell.rstrip("x+!="), x, y, "-narrow" if narrow else "")
-                if cell.endswith("="):
-                    layer.sprite("stack", x, y, 0 if cell[1:2] in "RGYB" else 1)
-                frames += [(x - 2, y - 2, _FRAMES[mark]) for mark in _FRAMES if mark in cell[1:]]
+                if cell[-1] == "=":
+                    layer.sprite("stack", x, y, 0 if cell[1] in "RGYB" else 1)
+                frames += [(x - 2, y - 2, _FRAMES[mark]) for mark in cell[1:] if mark in _FRAMES]
     for x, y, tile in frames:  # last, as they overlap the neighbours
         layer.sprite("frames", x, y, tile)
 
