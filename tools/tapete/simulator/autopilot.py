@@ -46,11 +46,16 @@ class Autopilot:
     def set_up(self, entry: str) -> Presses:
         """Do as `open`, but go to the set-up even if the game has a table that is unfinished."""
         yield from self.point_at(entry)
-        if self.app.screen.catalogue.listing(entry).key < 0:
+        if not self.is_in_progress(entry):
             yield from self.open(entry)
         else:
             yield "b"
             yield from self.choose("new")
+
+    def is_in_progress(self, entry: str) -> bool:
+        """In the menu, say whether an entry has an unfinished table."""
+        catalogue = self.app.screen.catalogue
+        return bool(catalogue.table_key(catalogue.listing(entry)) >= 0)
 
     def point_at(self, entry: str) -> Presses:
         """In the menu, go to an entry by the shorter way round."""

@@ -15,7 +15,6 @@ from handheld.memory import Borrowed
 from handheld.overlays import DEALER, MANUAL
 from handheld.saves.kept import Kept, key_of
 from handheld.series import is_unfinished
-from handheld.table import game_id
 from handheld.texts import lookup
 
 TYPE_CHECKING = False
@@ -55,7 +54,6 @@ class Listing:
     side = ("", "", "")
     rules = ""
     state = SOUND
-    key = -1  # of its table, if that is unfinished
 
     def __init__(self, entry: str, name: str, mark: str = "", path: str = "") -> None:
         self.entry, self.name, self.mark, self.path = entry, name, mark, path
@@ -77,7 +75,8 @@ class Catalogue:
 
     def __init__(self, texts: Texts, profile: Profile, reach: int) -> None:
         table, kept = profile.table, Kept(profile)
-        self._texts, self._table, self._keys = texts, table, kept.keys
+        self._texts, self._table = texts, table
+        self._keys, self._last = kept.keys, kept.last
         self._builtins = Builtins(texts.assets)
         self._shelf = self._builtins.shelf_ids()
         self._fixed = [IN_PROGRESS] * any(key != kept.last for key in kept.keys)
@@ -132,15 +131,14 @@ class Catalogue:
         around = LAST if entry in (SETTINGS, OVERFULL) else "" if entry in self._fixed else entry
         return self.folder.look(around, False)
 
-    def listing(self, entry: str) -> Listing:
-        listing, table = self._listing(entry), self._table
-        if self._keys and (listing.path or entry == RESUME):
-            key = key_of(game_id(table.rules) if table and entry == RESUME else listing.game())
-            if key in self._keys:
-                listing.key = key
-        return listing
+    def table_key(self, listing: Listing) -> int:
+        """Give the key of the unfinished table that a row leads to, or -1."""
+        if not self._keys or not (listing.path or listing.entry == RESUME):
+            return -1
+        key = key_of(listing.game()) if listing.path else self._last
+        return key if key in self._keys else -1
 
-    def _listing(self, entry: str) -> Listing:
+    def listing(self, entry: str) -> Listing:
         texts, table = self._texts, self._table
         if entry == RESUME and table:
             name = "menu.resume" if is_unfinished(table) else "menu.rematch"

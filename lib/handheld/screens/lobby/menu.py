@@ -101,9 +101,9 @@ class Menu(Screen):
             self.go(routes.in_progress())
         elif entry == RESUME and table and not (explain or table.over or "checksum" in table.rules):
             self.go(profile.resume(table))  # there is nothing to ask or to tell
-        elif listing and listing.key >= 0:
+        elif listing and self.catalogue.table_key(listing) >= 0:
             self._remember(listing)
-            self.go(routes.resume(listing.key, not explain))
+            self.go(routes.resume(self.catalogue.table_key(listing), not explain))
         elif entry in (RESUME, RESULT) and table:
             if explain:
                 self.go(routes.how_to_play(table.rules, routes.menu()))
@@ -221,7 +221,7 @@ class Menu(Screen):
         else:
             layer.text(mark, 14, y, INK if chosen else colour, FLUSH_RIGHT)
         end = self._split - 1
-        if listing.path and listing.key >= 0:
+        if listing.path and self.catalogue.table_key(listing) >= 0:
             end -= 7
             layer.text("▶", end + 1, y, INK if chosen else GOLD)
         listing.name = self.stage.fit(listing.name, end - _NAME_X)
@@ -241,7 +241,9 @@ class Menu(Screen):
         width = stage.width - self._split - 4
         middle = self._split + 3 + width // 2
         with self._side as layer:
-            buttons = "menu.buttons" if listing.key < 0 else "menu.buttons-kept"
+            buttons = (
+                "menu.buttons" if self.catalogue.table_key(listing) < 0 else "menu.buttons-kept"
+            )
             layer.text(self.texts.find(buttons), MARGIN, stage.height - BUTTON_BAR)
             y, score = _TOP + 2, self._standing(listing)
             if scene and len(stage.wrap(score, width)) <= 3:  # a long score needs its room
@@ -279,8 +281,9 @@ class Menu(Screen):
     def _standing(self, listing: Listing) -> str:
         """Give the score of the match that the row leads to, if it does."""
         table = self.profile.table if listing.entry in (RESUME, RESULT) else None
-        if not table and listing.key >= 0:
-            table = Kept(self.profile).table(listing.key)
+        key = self.catalogue.table_key(listing)
+        if not table and key >= 0:
+            table = Kept(self.profile).table(key)
         if not table:
             return ""
         room = 29 if len(table.players) <= 4 else 17

@@ -223,7 +223,7 @@ def _start(pilot: Autopilot, game: str, rival: str = "easy") -> Steps:
 
 def _set_up(pilot: Autopilot, game: str, rival: str = "easy") -> Steps:
     yield from pilot.point_at(game)
-    if pilot.app.screen.catalogue.listing(game).key < 0:
+    if not pilot.is_in_progress(game):
         yield "a"
     else:
         yield "b"
