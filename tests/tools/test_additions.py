@@ -45,6 +45,7 @@ def played_as_built(project, script, board="pybadge", language="en"):
     return project.python("-c", AS_BUILT.format(script, board, language)).split()
 
 
+@pytest.mark.slow  # as are all that build the copy afresh
 @pytest.mark.parametrize(
     ("addition", "game", "name", "screen", "modules"),
     [
@@ -84,6 +85,7 @@ def test_a_new_game_or_family(project, addition, game, name, screen, modules):
     assert json.loads(project.tapete("referee", typed=project.read("games"))) == final
 
 
+@pytest.mark.slow
 def test_a_new_family_with_a_presenter(project):
     project.add("board-family")
     project.add("presenter")
@@ -109,6 +111,7 @@ def script(pilot):
     assert "picks" in played_as_built(project, script)
 
 
+@pytest.mark.slow
 def test_a_new_screen(project):
     project.add("screen")
     route = 'def credits():\n    return BROWSING, "handheld.screens.lobby.credits.Credits"\n'
