@@ -30,7 +30,7 @@ def marked_sectors() -> int:
 
 try:
     is_sound = marked_sectors() == 135
-except OSError:
+except (OSError, UnicodeError):  # the second if a file's data has taken the folder's place
     is_sound = False
 if not is_sound:
     from handheld.saves.upkeep import make_or_mend

@@ -65,7 +65,7 @@ class Guard:
                     return False
                 if os.stat(FOLDER) != self._folder:  # last, so that the folder is read afresh
                     return False
-            except OSError:
+            except (OSError, UnicodeError):  # a file's data in the folder's place lists as noise
                 return False
         if self._file:
             self._file.close()
