@@ -113,7 +113,10 @@ def _shed_twins(drive: Drive) -> None:
     """Win back the room that macOS took in an earlier install, or in a copy by hand."""
     records = manifest.read(drive)
     names = {name for name, _ in records.files | records.examples} | {*records.sources, STAMP}
-    drive.shed_twins(*sorted(names | {folder for name in names for folder in parents(name)}))
+    names |= {folder for name in names for folder in parents(name)}
+    for _, folder in backup.folders(drive):  # a twin there may be of the file that made way
+        names = {name for name in names if not drive.find(f"{folder}/{name}")}
+    drive.shed_twins(*sorted(names))
 
 
 def _folders(program: Files, examples: Files) -> set[str]:
