@@ -1,7 +1,7 @@
 """`tapete check` and `tapete list`."""
 
 import re
-import signal
+from unittest.mock import Mock
 
 import pytest
 
@@ -68,7 +68,7 @@ def test_what_the_games_show_is_told_in_the_language_asked_for(check):
 def test_the_rules_come_before_the_wait_and_a_terminal_sees_the_games_counted(check, monkeypatch):
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     assert "Test games: 0" in check({"a.txt": "based_on = 4\nturn_limit = 1"})[2]
-    monkeypatch.setattr(trial, "try_out", lambda *_: signal.raise_signal(signal.SIGINT))
+    monkeypatch.setattr(trial, "try_out", Mock(side_effect=KeyboardInterrupt))
     assert "warning: reply changes nothing" in check({"a.txt": "based_on = 1\nreply = no"})[1]
 
 
