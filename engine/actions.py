@@ -15,6 +15,7 @@ PASS = const(0x4000)
 STAY = const(0x4001)
 DISCARD = const(0x4002)
 ROLL = const(0x4003)
+SWAP = const(0x4004)
 BID = const(0x5000)  # plus the amount
 THROWN = const(0x6000)  # a roll once the dice have fallen: plus a bit for each face that shows
 

@@ -91,6 +91,18 @@ class BoardGame(Game):
         """Give the card that the mover must now place or settle, or 0."""
         return 0
 
+    def mid_turn(self) -> bool:
+        """Say whether the mover has begun a turn, and has more to do in it."""
+        return self.cells[PENDING] > 0
+
+    def at_issue(self) -> int:
+        """Give the square of the card that an action such as `STAY` is about, or 0."""
+        return self.cells[PENDING]
+
+    def asks(self) -> str:
+        """Give a word for what the mover must choose, where the cards do not show it."""
+        return ""
+
     def number(self, square: int) -> int:
         """Give the number that a square bears, or 0."""
         return 0

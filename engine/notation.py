@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 FACES = ("1", "2", "3", "4", "5", "6", "bell", "hammer")  # the marked face of each die
 
 _FILES = "abcdefghijklmnop"
-_WORDS = ("pass", "stay", "discard", "roll")  # from `PASS` up
+_WORDS = ("pass", "stay", "discard", "roll", "swap")  # from `PASS` up
 
 
 def card_text(card: int) -> str:

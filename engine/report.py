@@ -7,7 +7,7 @@ from array import array
 from engine import const
 
 # An event is a kind and three numbers.
-MOVED = const(1)  # source (0: the pile), target (0: off the board), card
+MOVED = const(1)  # source (0: the pile), target (0: off the board), card (`BORDER`: a wall)
 HOPPED = const(2)  # source, target, card: one for each hop of a chain
 TURNED = const(3)  # square, seat, card: turned face up
 CAPTURED = const(4)  # square, seat that captures, card
@@ -20,7 +20,9 @@ WITHDREW = const(10)  # seat, 0, amount taken from the pool
 PAID = const(11)  # payer, payee, amount: to the horse or to customs
 FLIPPED = const(12)  # square, seat that gains it, card as it now is
 PROMOTED = const(13)  # square, seat, card as it now is
-REFILLED = const(14)  # hand square, seat, 0: the new card is left out, or a preview would show it
+JUMPED = const(14)  # square, seat, card: it stays until the chain ends
+REFILLED = const(15)  # hand square, seat, 0: the new card is left out, or a preview would show it
+EARNED = const(16)  # 0, seat, 0: another turn
 
 _MOST_EVENTS = const(48)  # a chain of 15 hops that ends in the middle of four full lines
 

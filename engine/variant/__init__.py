@@ -19,8 +19,9 @@ if TYPE_CHECKING:
 
     from engine.game import Rules
     from engine.variant.games import Builtins
+    from engine.variant.values import Reader
 
-    __all__ = ["Fault", "VariantError", "amend", "builtin", "changes", "parent_of", "read"]
+    __all__ = ["Draft", "Fault", "VariantError", "amend", "builtin", "changes", "parent_of", "read"]
 
 _MOST_FAULTS = const(8)  # a file of nonsense must not fill the heap with complaints
 
@@ -35,14 +36,32 @@ def builtin(game_id: str, builtins: Builtins) -> Rules:
 
 def read(data: bytes, builtins: Builtins) -> Rules:
     """Give the rules of a variant file. Its first `MOST_BYTES + 1` bytes are enough."""
-    try:
-        parent = parent_of(data, builtins)
-        return _amended(parent_rules(parent, builtins), entries(data), builtins, parent)
-    except VariantError as error:
+    return Draft(data, builtins).checked()
+
+
+class Draft:
+    """A file whose lines have been read. A board makes room before it has them `checked`."""
+
+    def __init__(self, data: bytes, builtins: Builtins) -> None:
+        self._data = data
+        try:
+            parent = parent_of(data, builtins)
+            self._read = _amended(parent_rules(parent, builtins), entries(data), builtins, parent)
+        except VariantError as error:
+            self._blame(error)
+            raise
+
+    def checked(self) -> Rules:
+        try:
+            return _checked(*self._read)
+        except VariantError as error:
+            self._blame(error)
+            raise
+
+    def _blame(self, error: VariantError) -> None:
         from engine.variant.breaks import blame_breaks
 
-        blame_breaks(error, data)
-        raise
+        blame_breaks(error, self._data)
 
 
 def amend(rules: Rules, options: dict[str, str], builtins: Builtins | None = None) -> Rules:
@@ -53,7 +72,7 @@ def amend(rules: Rules, options: dict[str, str], builtins: Builtins | None = Non
     from engine.variant.decoding import printable
 
     given = [(0, key_name(printable(key)), bare(printable(options[key]))) for key in options]
-    return _amended(whole(rules), sorted(given), builtins)
+    return _checked(*_amended(whole(rules), sorted(given), builtins))
 
 
 def changes(rules: Rules, builtins: Builtins, parent: str = "") -> dict[str, str]:
@@ -99,7 +118,8 @@ def _game(text: str, builtins: Builtins) -> str:
 
 def _amended(
     base: Rules, given: Iterable[tuple[int, str, str]], builtins: Builtins | None, parent: str = ""
-) -> Rules:
+) -> tuple[Reader, Rules, dict[str, int]]:
+    """Give the rules with each value clean, and the line of each key that is stated."""
     from engine.variant.values import Reader
 
     reader, rules = Reader(base, builtins, parent), base.copy()
@@ -122,12 +142,22 @@ def _amended(
     for key in lines:
         if key not in reader.keys and not rules[key]:  # an empty name is no name
             del rules[key]
+    if faults:
+        raise _of_family(VariantError(faults), reader)
+    reader.forget()
+    return reader, rules, lines
+
+
+def _checked(reader: Reader, rules: Rules, lines: dict[str, int]) -> Rules:
     try:
-        if not faults:
-            reader.check(rules, lines)
-            return rules
+        reader.check(rules, lines)
     except VariantError as error:
-        faults = error.faults
-    for fault in faults:
+        _of_family(error, reader)
+        raise
+    return rules
+
+
+def _of_family(error: VariantError, reader: Reader) -> VariantError:
+    for fault in error.faults:
         fault.family = reader.family
-    raise VariantError(faults)
+    return error

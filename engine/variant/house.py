@@ -48,7 +48,8 @@ def _choices(rules: Rules, declared: Keys, name: str) -> list[str]:
     """List a key's values, with the present one in its place even if a file chose it."""
     key, present = declared.key(name), rules[name]
     if key.kind in ("word", "span"):
-        return key.allowed
+        steps = key.steps() or key.allowed
+        return steps if present in steps else steps + [present]
     if key.kind == "words":
         return _selections(key.allowed)
     if key.kind == "numbers":

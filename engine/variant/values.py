@@ -36,6 +36,10 @@ class Reader:
             self._vocabulary = Vocabulary(self._builtins, self.family)
         return self._vocabulary
 
+    def forget(self) -> None:
+        """Let the spellings go, which take much of a board's heap."""
+        self._vocabulary = None
+
     def key(self, typed: str, text: str) -> str:
         """Give the key of a line, if the game has it."""
         if not typed:

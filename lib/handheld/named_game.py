@@ -8,7 +8,7 @@ from handheld.builtins import Builtins, ready_rules
 from handheld.library.identity import file_id, identified
 from handheld.library.variant_files import glance, read_variant
 from handheld.memory import Borrowed
-from handheld.overlays import DEALER, READER
+from handheld.overlays import READER
 from handheld.saves.keeper import Keeper
 from handheld.saves.kept import key_of
 from handheld.seating import follow
@@ -52,5 +52,5 @@ def _table_for(rules: Rules, players: list[str]) -> Table:
 
 
 def _read(path: str) -> Rules:
-    with Borrowed(READER | DEALER):
+    with Borrowed(READER):
         return identified(read_variant(path, Builtins("/assets")), path)

@@ -13,13 +13,14 @@ SCREEN = const(1 << 1)  # what only the screen on show needs
 READER = const(1 << 2)  # of variant files
 MANUAL = const(1 << 3)  # a game's rules in words
 GAME = const(1 << 4)  # a match and its family's rules
-DEALER = const(1 << 5)  # what making a game needs, and playing it does not
+DEALER = const(1 << 5)  # what checking or making a game needs, and playing it does not
 SQUARES = const(1 << 6)  # the picture of a board
 TABLE = const(1 << 7)  # the screen that plays a game
 CAPTIONS = const(1 << 8)  # with the replay
 REFUSALS = const(1 << 9)  # why the rules do not allow an action
 OPPONENT = const(1 << 10)
 KEEPER = const(1 << 11)  # puts tables away
+CLAUSES = const(1 << 12)  # reads the values of a libre file's own keys
 
 # The others go at every change of screen. These stay if the next screen holds them too.
 LASTING = const(CORE | GAME | SQUARES | TABLE)
@@ -27,7 +28,8 @@ LASTING = const(CORE | GAME | SQUARES | TABLE)
 # What a screen holds for its life. Its route names one of these mixes.
 BROWSING = const(CORE | SCREEN)
 SEATING = const(BROWSING | KEEPER)
-READING = const(BROWSING | READER | MANUAL | DEALER)
+READING = const(BROWSING | READER | CLAUSES | MANUAL | DEALER)
+OPENING = const(BROWSING | READER)
 RECOVERING = const(SEATING | GAME)
 PLAYING = const(BROWSING | GAME | SQUARES | TABLE)
 THINKING = const(BROWSING | GAME | DEALER | OPPONENT)
@@ -36,10 +38,11 @@ REVIEWING = const(ENDING | CAPTIONS)
 
 # What may be borrowed beside each mix, one at a time. Nothing else is ever in memory together.
 GUESTS = {
-    BROWSING: (READER | DEALER, MANUAL | DEALER, KEEPER),
+    BROWSING: (READER | CLAUSES, READER | DEALER, MANUAL | DEALER, KEEPER),
     SEATING: (),
     READING: (),
-    RECOVERING: (READER | DEALER,),
+    OPENING: (CLAUSES, DEALER),
+    RECOVERING: (READER | CLAUSES, READER | DEALER),
     PLAYING: (CAPTIONS, MANUAL | REFUSALS, OPPONENT | DEALER),
     THINKING: (),
     ENDING: (DEALER,),
@@ -96,8 +99,10 @@ FILES = {
         "engine.variant: *",
         "engine.variant.families: libre; engine.libre.reading: keys",
         "engine.variant.families: *",
-        "engine.libre.reading: *",
+        "engine.libre.reading: idle",
+        "engine.libre.reading: never possible",
     ),
+    CLAUSES: ("engine.libre.reading: clauses",),
     MANUAL: (
         "handheld.families.libre: manual",
         "handheld.families.libre: card_rules",
@@ -108,18 +113,31 @@ FILES = {
         "engine: combinations",
         "engine.rules: libre; engine.libre.rules: game position",
         "engine.rules: *",
+        "engine.libre.rules: balance",
+        "engine.libre.rules: chains",
         "engine.libre.rules: effects",
         "engine.libre.rules: groups",
         "engine.libre.rules: hops",
+        "engine.libre.rules: liberties",
         "engine.libre.rules: moves",
+        "engine.libre.rules: patterns",
+        "engine.libre.rules: placings",
         "engine.libre.rules: points",
+        "engine.libre.rules: steps",
+        "engine.libre.rules: walls",
     ),
-    DEALER: ("engine.libre.rules: setup",),
+    DEALER: (
+        "engine.libre.rules: facts",
+        "engine.libre.rules: setup",
+        "engine.libre.reading: checks",
+        "engine.libre.reading: conflicts",
+    ),
     SQUARES: (
         """handheld.drawing: mosaic; handheld.families: tiles;
         handheld.screens.play.board: animation framing surround""",
         "handheld.screens.play.board: panel",
         "handheld.screens.play.board: bars",
+        "handheld.families.libre: signs",
         "handheld.families.libre: tiles",
         "handheld.families: danger",
     ),

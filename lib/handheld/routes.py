@@ -3,7 +3,16 @@
 from __future__ import annotations
 
 from engine import const
-from handheld.overlays import BROWSING, ENDING, PLAYING, READING, REVIEWING, SEATING, THINKING
+from handheld.overlays import (
+    BROWSING,
+    ENDING,
+    OPENING,
+    PLAYING,
+    READING,
+    REVIEWING,
+    SEATING,
+    THINKING,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,7 +61,7 @@ def check_files(files: list[str], view: View) -> Place:
 
 
 def load_rules(entry: str, to_help: bool, known: str) -> Place:
-    return READING, "handheld.screens.lobby.load_rules.LoadRules", entry, to_help, known
+    return OPENING, "handheld.screens.lobby.load_rules.LoadRules", entry, to_help, known
 
 
 def setup(rules: Rules, standard: Rules | None) -> Place:

@@ -4,6 +4,7 @@ import itertools
 import random
 from pathlib import Path
 
+from engine.actions import action_buffer
 from engine.libre.reading import clauses as words
 from engine.match import Match
 from engine.notation import action_text, read_action
@@ -44,6 +45,23 @@ def legal(match):
     return " ".join(sorted(action_text(match.game, action) for action in actions))
 
 
+def lines_of_play(rules, turns):
+    """Count them at each depth. A chain of jumps is one turn."""
+    game, counts = Match(rules, 0).game, [0] * turns
+    actions, todo = action_buffer(game.most_actions), [(bytes(game.cells), 0)]
+    while todo:
+        position, depth = todo.pop()
+        game.cells[:] = position
+        for action in actions[: game.legal(actions)]:
+            game.cells[:] = position
+            game.apply(action)
+            ended = not game.mid_turn()
+            counts[depth] += ended
+            if depth + ended < turns:
+                todo.append((bytes(game.cells), depth + ended))
+    return counts
+
+
 def mixed_files(seed):
     """Yield files without end, with every mix of keys. The reader refuses some."""
     chance = random.Random(seed)
@@ -66,18 +84,44 @@ def _mixed_keys(chance):
     def move():
         way = pick(words.WAYS.split())
         manners = ["", "", "", "empty", "taking"] + ["again", "onward"] * 2 * (way in "jump hop")
-        values = pick(["", "", "", "1", "2", "1-4", "2 5 8"])
-        return " ".join([values, way, *some(words.DIRECTIONS, 3), pick(manners), pick(manners)])
+        directions = some(words.DIRECTIONS, 3)
+        if way == "leap":
+            directions = [pick(["1x2", "0x1", "0x2", "2x2", "3x1", "7x0"]), pick(["", "", "ahead"])]
+        elif way == "jump":
+            directions = [*pick([directions, ["diagonal"], ["slant"]]), pick(["", "", "long"])]
+        out = pick(["", "", "", "out"])
+        return " ".join([values(), way, *directions, pick(manners), pick(manners), out])
+
+    def values():
+        return pick(["", "", "", "", "1", "2", "1-4", "2 5 8"])
+
+    def squares():
+        def square():
+            return "abcdefghijklmnop"[chance.randrange(files)] + str(chance.randint(1, ranks))
+
+        return " ".join(pick([square(), f"{square()}-{square()}"]) for _ in range(pick([1, 2, 3])))
+
+    def turn():
+        steps = [*words.STEPS.split(), "place or move", "move", "usual"]
+        later = [pick(["", "may "]) + pick(steps) for _ in range(pick([0, 1, 1, 2]))]
+        return ", ".join([pick(steps), *later])
+
+    def blocking():
+        return " ".join([pick(["step", "slide", "slide", "fly"]), *some(words.DIRECTIONS, 2)])
 
     def effect():
         verb = pick(words.VERBS.split())
         patterns = ["flanked", "flanked 1", "flanked 2", "touching", "line 3", "combination"]
-        return f"{verb} {pick([2, 2, 8]) if verb == 'promote' else pick(patterns)}"
+        patterns.append("surrounded")
+        return f"{values()} {verb} {pick([2, 2, 8]) if verb == 'promote' else pick(patterns)}"
 
     def conditions():
         numbers = {"line": [3, 4, 5], "taken": [1, 6, 40], "left": [0, 1, 3], "lost": [1, 2, 8]}
-        chosen = some(words.CONDITIONS, 2)
-        return ", ".join(f"{name} {pick(numbers.get(name, ['']))}" for name in chosen)
+        numbers["out"] = [1, 2]
+        return ", ".join(
+            f"{values() * (name in 'line reach connect')} {name} {pick(numbers.get(name, ['']))}"
+            for name in some(words.CONDITIONS, 2)
+        )
 
     ranks = pick([1, 2, 3, 4, 4, 5, 6, 7, 8, 8])
     widest = 16 if ranks <= 4 else 8
@@ -89,10 +133,17 @@ def _mixed_keys(chance):
         "move": (0.7, lambda: ", ".join(move() for _ in range(pick([1, 1, 2, 3, 8])))),
         "win": (0.4, conditions),
         "lose": (0.3, conditions),
+        "effect": (0.6, lambda: ", ".join(effect() for _ in range(pick([1, 2])))),
+        "turn": (0.25, turn),
+        "target": (0.2, squares),
     }
     shared = {
-        "effect": (0.6, lambda: ", ".join(effect() for _ in range(pick([1, 2])))),
-        "must": (0.3, lambda: "yes"),
+        "first_turn": (0.1, turn),
+        "bonus": (0.15, lambda: pick(["taking", squares(), "taking " + squares()])),
+        "reply": (0.15, lambda: "yes"),
+        "safe": (0.15, squares),
+        "reserved": (0.15, lambda: f"{pick(['1', '2', '3-8'])} {squares()}"),
+        "must": (0.4, lambda: pick(["yes", "yes", "most", "best"])),
         "neighbours": (0.5, lambda: pick([4, 6])),
         "capture": (0.4, lambda: pick(["suit-and-value", "suit", "value", "none"])),
         "values": (0.3, lambda: f"1-{chance.randint(2, 8)}"),
@@ -111,6 +162,10 @@ def _mixed_keys(chance):
             keys[key] = value()
         if key in sided and chance.random() < 0.15:
             keys[key + "_2"] = value()
+    if any("block" in keys.get(key, "") for key in ("turn", "turn_2", "first_turn")):
+        keys["block"] = ", ".join(blocking() for _ in range(pick([1, 2])))
+    if chance.random() < 0.06:
+        return keys | {"swap": "yes", "pile": pick([1, 3, 12])}
     cards = [f"{chance.randint(1, 8)}{pick('RGYBrgyb')}" for _ in range(9)]
     marks = pick([[], ["X", "O"], ["X", "O"], ["X"], cards, ["X", "O", *cards[:2]]]) * 4
     marks += pick([[], [], ["-"]]) + ("pile" in keys) * pick([[], ["?"], ["*"], ["?", "*"]])

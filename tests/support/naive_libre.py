@@ -3,7 +3,9 @@
 It shares nothing with the engine but the deal. A card is (seat, value, suit), a square (x, y).
 """
 
+import re
 from collections import Counter
+from copy import copy
 from itertools import count, pairwise, takewhile
 
 STRAIGHT = [(0, 1), (1, 0), (0, -1), (-1, 0)]
@@ -18,8 +20,18 @@ def ray(square, step):
     return ((square[0] + n * step[0], square[1] + n * step[1]) for n in count(1))
 
 
+def way(source, target):
+    return tuple((to > start) - (to < start) for start, to in zip(source, target))
+
+
 def back(step):
     return -step[0], -step[1]
+
+
+def split(words):
+    """Give the values that a clause is for, and its other words."""
+    values = [int(word) for word in takewhile(str.isdigit, words)]
+    return values or range(1, 9), words[len(values) :]
 
 
 class NaiveLibre:
@@ -32,13 +44,45 @@ class NaiveLibre:
 
         grid = game.grid
         self.rules, self.seats, self.ranks = game.rules, game.seats, grid.ranks
-        self.board = places(game.squares)
+        self.board = places(it for it in game.squares if game.card_on(it) or not game.cells[it])
         self.hands = [places(hand) for hand in game.hands]
         self.piles = [[card(byte) for byte in game.stack(168 + seat)] for seat in range(2)]
         self.around = STRAIGHT + DIAGONAL[: int(self.rules["neighbours"]) - 4]
         self.seat = self.turns = self.quiet = self.passes = 0
         self.taken = [0, 0]
         self.chain = self.result = None
+        self.at_first = list(
+            places(game.squares)
+        )  # the squares in play: a block takes one off `board`
+        self.gone = [0, 0]
+        self.jumped = []  # the cards that stay until the chain ends
+        self.begun = set()
+        self.step, self.played, self.took, self.lively = 0, [], False, False
+        self.defers = self.rules["must"] in ("most", "best") or any(
+            "long" in words for seat in range(self.seats) for words in self.clauses("move", seat)
+        )
+
+    def listed(self, key):
+        """Give the squares of a list."""
+        found = set()
+        for area in re.findall(r"[a-p]\d(?:-[a-p]\d)?", self.rules.get(key, "")):
+            files, ranks = area[::3], area[1::3]
+            found |= {
+                at
+                for at in self.at_first
+                if min(files) <= name(at)[0] <= max(files)
+                and min(ranks) <= name(at)[1] <= max(ranks)
+            }
+        return found
+
+    def admits(self, square, card):
+        values, _ = split(self.rules.get("reserved", "none").split())
+        return card[1] in values or square not in self.listed("reserved")
+
+    def goal(self, seat):
+        key = "target_2" if seat else "target"
+        far = {at for at in self.at_first if at[1] == self.far(seat)}
+        return self.listed(key) if key in self.rules else far
 
     def clauses(self, key, seat=0):
         text = self.rules.get(key + "_2" * seat, self.rules.get(key, "none"))
@@ -54,7 +98,7 @@ class NaiveLibre:
         return 2 * square[1] + 1 > self.ranks if seat else 2 * square[1] + 1 < self.ranks
 
     def far(self, seat):
-        return (min if seat else max)(y for _, y in self.board)
+        return (min if seat else max)(y for _, y in self.at_first)
 
     def enemy(self, card, other):
         return bool(other) and (self.seats == 1 or other[0] != card[0])
@@ -65,6 +109,19 @@ class NaiveLibre:
             return False
         suit_fits = "suit" not in capture or card[2] == other[2]
         return suit_fits and ("value" not in capture or card[1] >= other[1])
+
+    def prey_on(self, card, board, square):
+        return self.prey(card, board[square]) and square not in self.listed("safe")
+
+    def group(self, board, square):
+        """Give the group on a square, and whether it has an empty square beside it."""
+        group, free = [square], False
+        for member in group:
+            for at in (next(ray(member, step)) for step in self.around):
+                free = free or (at in board and not board[at])
+                if board.get(at) and board[at][0] == board[square][0] and at not in group:
+                    group.append(at)
+        return group, free
 
     def steps(self, words, seat):
         directions = {
@@ -87,8 +144,8 @@ class NaiveLibre:
         for step in self.around:
             run = [
                 at
-                for way in (step, back(step))
-                for at in takewhile(own.__contains__, ray(square, way))
+                for heading in (step, back(step))
+                for at in takewhile(own.__contains__, ray(square, heading))
             ]
             found |= set(run) if len(run) + 1 >= length else set()
         return found
@@ -98,13 +155,20 @@ class NaiveLibre:
         number = int(words[2]) if words[2:] else 0
         if words[1] == "touching":
             return {at for step in self.around if board.get(at := next(ray(square, step)))}
+        if words[1] == "surrounded":
+            near = self.pattern(board, square, ["", "touching"])
+            groups = [self.group(board, at) for at in near if board[at][0] != card[0]]
+            return {at for group, free in groups if not free for at in group}
         if words[1] == "line":
             return self.runs(board, square, number)
         if words[1] == "flanked":
             for step in self.around:
                 cards = list(takewhile(board.get, ray(square, step)))
-                for n in [number] if number else range(1, len(cards)):
+                end = next(ray(cards[-1], step)) if cards else None
+                anvil = end in board and end in self.listed("reserved")
+                for n in [number] if number else range(1, len(cards) + 1):
                     closed = n < len(cards) and board[cards[n]][0] == card[0]
+                    closed = closed or (n == len(cards) and anvil)
                     if closed and all(self.enemy(card, board[at]) for at in cards[:n]):
                         found |= set(cards[:n])
                         break
@@ -129,27 +193,29 @@ class NaiveLibre:
                         found |= set(run) - {square}
         return found
 
-    def after(self, source, target, card, jumped=None):
+    def after(self, source, target, card, jumped=()):
         """Give the board after an action, and how many cards it takes."""
         board = dict(self.board)
-        taken = bool(jumped or board[target])
-        board |= {at: None for at in (source, jumped) if at in board} | {target: card}
-        for words in self.clauses("effect"):
+        taken = len(jumped) + bool(board[target] and source != target)
+        board |= {at: None for at in (source, *jumped) if at in board} | {target: card}
+        for values, words in map(split, self.clauses("effect", card[0])):
             card = board[target]
             if not card:
                 break
+            if card[1] not in values:
+                continue
             if words[0] == "promote":
-                if target[1] == self.far(card[0]):
+                if target in self.goal(card[0]):
                     board[target] = (card[0], max(card[1], int(words[1])), card[2])
                 continue
             found = self.pattern(board, target, words)
             if words[0] == "clear":
                 changed = dict.fromkeys(found and found | {target})
             elif words[0] == "take":
-                changed = {at: None for at in found if self.prey(card, board[at])}
+                changed = {at: None for at in found if self.prey_on(card, board, at)}
             else:
                 found = [
-                    at for at in found if self.prey(card, board[at]) and board[at][0] != card[0]
+                    at for at in found if self.prey_on(card, board, at) and board[at][0] != card[0]
                 ]
                 changed = {at: (card[0], *board[at][1:]) for at in found}
             board |= changed
@@ -161,6 +227,15 @@ class NaiveLibre:
         board, steps = self.board, self.steps(words, card[0])
         if "fly" in words:
             yield from ((at, None) for at in board if at != source)
+        if "leap" in words:
+            size = sorted(map(int, words[words.index("leap") + 1].split("x")))
+            for at in board:
+                across, ahead = at[0] - source[0], (at[1] - source[1]) * (-1 if card[0] else 1)
+                if sorted([abs(across), abs(ahead)]) == size and (
+                    ahead > 0 or "ahead" not in words
+                ):
+                    yield at, None
+            return
         todo, seen = [(source, steps)] * ("hop" in words), set()
         for start, allowed in todo:
             for step in allowed:
@@ -168,19 +243,18 @@ class NaiveLibre:
                 alike = (
                     to and board[over] and (board[over][1] == card[1] or board[over][2] == card[2])
                 )
-                if alike and not board[to] and to not in seen:
+                if alike and not board[to] and to not in seen and self.admits(to, card):
                     seen.add(to)
                     todo.append((to, steps if "again" in words else [step] * ("onward" in words)))
                     yield to, None
         for step in steps:
             line = self.line(source, step)
-            if (
-                "jump" in words
-                and line[1:]
-                and self.prey(card, board[line[0]])
-                and not board[line[1]]
-            ):
-                yield line[1], line[0]
+            cards = [n for n, at in enumerate(line) if board[at]] + [len(line)]
+            if "jump" in words and cards[1:] and line[cards[0]] not in self.jumped:
+                over, beyond = line[cards[0]], line[cards[0] + 1 : cards[1]]
+                if "long" not in words:
+                    beyond = beyond[:1] if cards[0] == 0 else []
+                yield from ((at, over) for at in beyond if self.prey_on(card, board, over))
             crowd = 1 + sum(bool(board[at]) for at in line + self.line(source, back(step)))
             distances = {"step": [1], "slide": range(1, 16), "pips": [card[1]], "count": [crowd]}
             for n in (n for word in words for n in distances.get(word, []) if n <= len(line)):
@@ -188,99 +262,226 @@ class NaiveLibre:
                 if not any("count" not in words or self.enemy(card, other) for other in passed):
                     yield line[n - 1], None
 
-    def options(self, seat):
-        """Give each action by its name: source, target, card, what it jumps, and chain words."""
-        found = {}
-        if self.to_place(seat):
-            words = self.clauses("place", seat)[0]
-            own = self.own(seat)
-            for target in (at for at in self.board if not self.board[at]):
-                beside = any(next(ray(target, step)) in own for step in self.around)
-                holds = {
-                    "drop": self.board.get((target[0], target[1] - 1), "wall"),
-                    "beside": beside or not own,
-                    "home": self.in_half(seat, target),
-                }
-                for source, card in (self.hands[seat] or {None: self.piles[seat][0]}).items():
-                    fits = card and all(holds.get(word, True) for word in words)
-                    if fits and ("taking" not in words or self.after(source, target, card)[1]):
-                        found[source, target] = (card, None, set())
-        for source, card in self.own(seat).items() if not self.to_place(seat) else ():
-            for words in self.clauses("move", seat):
-                if words[0].isdigit() and str(card[1]) not in words:
+    def turn(self, seat):
+        first = self.clauses("first_turn") if not seat and seat not in self.begun else []
+        return first or self.clauses("turn", seat) or [["usual"]]
+
+    def placings(self, seat):
+        words, own, found = self.clauses("place", seat)[0], self.own(seat), {}
+        effects = [it for seat in range(self.seats) for it in self.clauses("effect", seat)]
+        for target in (at for at in self.board if not self.board[at] and self.to_place(seat)):
+            beside = any(next(ray(target, step)) in own for step in self.around)
+            holds = {
+                "drop": self.board.get((target[0], target[1] - 1), "wall"),
+                "beside": beside or not own,
+                "home": self.in_half(seat, target),
+            }
+            for source, card in (self.hands[seat] or {None: self.piles[seat][0]}).items():
+                if not (card and all(holds.get(it, True) for it in words)):
                     continue
+                if "taking" in words and not self.after(source, target, card)[1]:
+                    continue
+                if any("surrounded" in it for it in effects):
+                    board, _ = self.after(source, target, card)
+                    if board[target] and not self.group(board, target)[1]:
+                        continue
+                if self.admits(target, card):
+                    found[source, target] = (card, None, set())
+        return found
+
+    def moves(self, seat):
+        found = {}
+        for source, card in self.own(seat).items():
+            for values, words in map(split, self.clauses("move", seat)):
+                if card[1] not in values or (self.chain and self.chain[0] != source):
+                    continue
+                if "out" in words and source in self.goal(seat) and not self.chain:
+                    found[source, "out"] = (card, None, set())
                 for target, jumped in self.ways(source, card, words):
                     there = self.board[target]
-                    if there and ("empty" in words or not self.prey(card, there)):
+                    if there and ("empty" in words or not self.prey_on(card, self.board, target)):
                         continue
-                    if "taking" in words and not self.after(source, target, card, jumped)[1]:
+                    if not self.admits(target, card):
+                        continue
+                    if "taking" in words and not self.takes(source, target, card, jumped):
                         continue
                     chain = {"again", "onward"} & set(words) if jumped else set()
-                    step = jumped and (jumped[0] - source[0], jumped[1] - source[1])
-                    if self.chain and not (
-                        chain and self.chain in ((source, None), (source, step))
-                    ):
+                    if self.chain and not (chain and self.chain[1] in (None, way(source, target))):
                         continue
                     _, was_jumped, was_chain = found.get((source, target), (None, None, set()))
                     found[source, target] = (card, jumped or was_jumped, chain | was_chain)
-        if self.rules["must"] == "yes":
-            takers = {key: it for key, it in found.items() if self.after(*key, *it[:2])[1]}
-            found = takers or found
-        return {"-".join(name(at) for at in key if at): (*key, *it) for key, it in found.items()}
+        return found
+
+    def blockings(self, seat):
+        last, found = self.played[-1] if self.played else None, set()
+        for words in self.clauses("block"):
+            if "fly" in words:
+                found |= {at for at in self.board if not self.board[at]}
+            for step in self.steps(words, seat) if last in self.own(seat) else ():
+                line = list(takewhile(lambda at: not self.board[at], self.line(last, step)))
+                found |= set(line if "slide" in words else line[:1])
+        return {(None, at): (None, None, set()) for at in found}
+
+    def takes(self, source, target, card, jumped):
+        return card and target != "out" and (jumped or self.after(source, target, card)[1])
+
+    def jump_on(self, source, target, card, jumped, chain):
+        """Make a jump whose prey stays for now, and say whether the card can jump again."""
+        self.board = self.board | {source: None, target: card}
+        self.jumped = [*self.jumped, jumped]
+        self.chain = (target, None if "again" in chain else way(source, target))
+        return bool(chain and self.moves(card[0]))
+
+    def haul(self, source, target, card, jumped, chain):
+        """Give the cards and the values of the best chain that begins with a jump."""
+        twin = copy(self)
+        if twin.jump_on(source, target, card, jumped, chain):
+            return max(twin.haul(*key, *it) for key, it in twin.moves(card[0]).items())
+        values = sum(self.board[at][1] for at in twin.jumped)
+        return len(twin.jumped), values if self.rules["must"] == "best" else 0
+
+    def options(self, seat):
+        """Give each action by its name: source, target, card, what it jumps, and chain words."""
+        words = self.turn(seat)[self.step]
+        if "usual" in words:
+            words = ["place" if self.to_place(seat) else "move"]
+        found = self.blockings(seat) if "block" in words else {}
+        found |= self.placings(seat) if "place" in words and not self.chain else {}
+        found |= self.moves(seat) if "move" in words else {}
+        if self.rules["must"] != "no":
+            found = {key: it for key, it in found.items() if self.takes(*key, *it[:2])} or found
+        if self.rules["must"] in ("most", "best"):
+            hauls = {key: self.haul(*key, *it) for key, it in found.items() if it[1]}
+            found = {
+                key: it
+                for key, it in found.items()
+                if not it[1] or hauls[key] == max(hauls.values())
+            }
+        return {
+            "-".join(at if at == "out" else name(at) for at in key if at): (*key, *it)
+            for key, it in found.items()
+        }
+
+    def swapped(self, seat):
+        """Give where Dark's piece would go, if it may swap."""
+        cards = [at for at in self.board if self.board[at]]
+        first = seat == 1 and seat not in self.begun and not self.step
+        if self.rules.get("swap") != "yes" or not first or list(self.own(0)) != cards or cards[1:]:
+            return None
+        connects = any(
+            "connect" in self.rules.get(key, "") for key in ("win", "win_2", "lose", "lose_2")
+        )
+        square = cards and (cards[0][::-1] if connects else cards[0])
+        return square if cards and self.admits(square, (1, 1, 0)) else None
 
     def legal(self):
-        stay = ["stay"] if self.chain and self.rules["must"] == "no" else []
-        return sorted([*self.options(self.seat), *stay]) or ["pass"]
+        options = self.options(self.seat)
+        bound = self.rules["must"] != "no" and any(self.takes(*it[:4]) for it in options.values())
+        stay = (
+            ["stay"]
+            if (self.chain or "may" in self.turn(self.seat)[self.step]) and not bound
+            else []
+        )
+        return sorted([*options, *stay, *["swap"] * bool(self.swapped(self.seat))]) or ["pass"]
 
     def advances(self, source, target, card):
         """Say whether a move goes forward, by a card that has no way back but by taking."""
         forward = -1 if card[0] else 1
         return (target[1] - source[1]) * forward > 0 and not any(
-            "fly" in words or any(y * forward < 0 for _, y in self.steps(words, card[0]))
+            "fly" in words
+            or ("leap" in words and "ahead" not in words)
+            or any(y * forward < 0 for _, y in self.steps(words, card[0]))
             for words in self.clauses("move", card[0])
             if not words[0].isdigit() or str(card[1]) in words
             if "jump" not in words and "taking" not in words
         )
 
-    def play(self, action):
-        seat, played = self.seat, self.chain and self.chain[0]
-        self.passes = self.passes + 1 if action == "pass" else 0
-        self.quiet += action == "pass"
-        if action not in ("pass", "stay"):
-            source, played, card, jumped, chain = self.options(seat)[action]
-            placed = source not in self.board
-            self.board, taken = self.after(source, played, card, jumped)
-            self.taken[seat] += taken
-            progress = placed or taken or self.board[played] != card
-            self.quiet = 0 if progress or self.advances(source, played, card) else self.quiet + 1
-            if placed:
+    def land(self, source, target, card, jumped):
+        """Play a card, with its effects."""
+        self.board, taken = self.after(source, target, card, jumped)
+        self.taken[self.seat] += taken
+        self.took |= taken > 0
+        self.lively |= bool(source not in self.board or taken or self.board[target] != card)
+        self.lively = self.lively or self.advances(source, target, card)
+        self.jumped = []
+
+    def act(self, action):
+        """Make an action, and say whether its step is over."""
+        seat = self.seat
+        if action == "swap":
+            target = self.swapped(seat)
+            self.board = dict.fromkeys(self.board)
+            self.piles[0].append((0, 1, 0))
+            self.land(None, target, self.piles[1].pop(), [])
+            self.played.append(target)
+        elif action == "stay" and self.chain:
+            square = self.chain[0]
+            if self.jumped:
+                self.land(square, square, self.board[square], self.jumped)
+            self.played.append(square)
+        if action in ("swap", "stay", "pass"):
+            return True
+        source, target, card, jumped, chain = self.options(seat)[action]
+        if not card:
+            del self.board[target]
+            self.lively = True
+            return True
+        if target == "out":
+            self.board[source], self.lively = None, True
+            self.gone[seat] += 1
+        elif jumped and self.defers:
+            if self.jump_on(source, target, card, jumped, chain):
+                return False
+            self.land(target, target, card, self.jumped)
+        else:
+            self.land(source, target, card, [jumped] if jumped else [])
+            if source not in self.board:
                 drawn = self.piles[seat].pop(0) if self.piles[seat] else None
                 self.hands[seat] |= {source: drawn} if source else {}
-            if chain and self.board[played] == card:
-                step = (jumped[0] - source[0], jumped[1] - source[1])
-                self.chain = (played, None if "again" in chain else step)
-                if self.options(seat):
-                    return
+            if chain and self.board[target] == card:
+                self.chain = (target, None if "again" in chain else way(source, target))
+                if self.moves(seat):
+                    return False
+        self.played = [at for at in self.played if at != source] + [target]
+        return True
+
+    def play(self, action):
+        seat = self.seat
+        self.passes = self.passes + 1 if action == "pass" else 0
+        if not self.act(action):
+            return
         self.chain = None
+        while action not in ("pass", "swap") and self.step + 1 < len(self.turn(seat)):
+            self.step += 1
+            if self.options(seat):
+                return
+        played, last = self.played, self.played[-1] if self.played else None
+        again = self.took and "taking" in self.rules.get("bonus", "")
+        again = again or (last in self.own(seat) and last in self.listed("bonus"))
+        self.quiet = 0 if self.lively else self.quiet + 1
+        self.step, self.played, self.took, self.lively = 0, [], False, False
+        self.begun.add(seat)
         self.turns += 1
+        self.seat = seat if again else (seat + 1) % self.seats
         self.result = self.judge(seat, played)
-        self.seat = (seat + 1) % self.seats
 
     def holds(self, words, seat, played):
         own, number = self.own(seat), int(words[-1]) if words[1:] else 0
         group = [played] if words[0] == "connect" and played in own else list(own)[:1]
         for square in group:
             group += {next(ray(square, step)) for step in self.around} & set(own) - set(group)
-        across = [square[1 - seat] for square in self.board]
+        across = [square[1 - seat] for square in self.at_first]
+        aimed = ("target_2" if seat else "target") in self.rules
         return {
             "line": played in own and self.runs(self.board, played, number),
-            "reach": played in own and played[1] == self.far(seat),
+            "reach": played in own and played in self.goal(seat),
             "connect": played in own
             and {min(across), max(across)} <= {it[1 - seat] for it in group},
             "group": own and len(group) == len(own),
             "cross": own
             and not self.to_place(seat)
-            and all(self.in_half(1 - seat, it) for it in own),
+            and all(it in self.goal(seat) if aimed else self.in_half(1 - seat, it) for it in own),
+            "out": self.gone[seat] >= number,
             "taken": self.taken[seat] >= number,
             "left": len(own) + self.to_place(seat) <= number,
             "lost": all(card[1] != number for card in own.values()),
@@ -289,12 +490,28 @@ class NaiveLibre:
     def judge(self, mover, played):
         """Give the reason and the winning seats, once the game is over."""
         seats, other = set(range(self.seats)), (mover + 1) % self.seats
+        waits = self.rules.get("reply") == "yes"
+
+        def met(key, seat):
+            for values, words in map(split, self.clauses(key, seat)):
+                cards = self.own(seat)
+                squares = [
+                    at for at in played if seat == mover and at in cards and cards[at][1] in values
+                ]
+                if any(self.holds(words, seat, at) for at in [None, *squares]):
+                    return words[0]
+            return None
+
+        def won(seat):
+            return met("win", seat), set() if waits and met("win", 1 - seat) else {seat}
+
         for seat in dict.fromkeys((mover, other)):
-            for key, winners in (("win", {seat}), ("lose", seats - {seat})):
-                for words in self.clauses(key, seat):
-                    if self.holds(words, seat, played if seat == mover else None):
-                        return words[0], winners
-        for seat in [mover] * bool(self.passes) + [other] * (not self.options(other)):
+            if met("win", seat) and (not waits or (mover, self.seat) == (1, 0)):
+                return won(seat)
+            if met("lose", seat):
+                return met("lose", seat), seats - {seat}
+        stuck = not (self.options(self.seat) or self.swapped(self.seat))
+        for seat in [mover] * bool(self.passes) + [self.seat] * stuck:
             for key, winners in (("win", {seat}), ("lose", seats - {seat})):
                 if ["stuck"] in self.clauses(key, seat):
                     return "stuck", winners
@@ -306,6 +523,9 @@ class NaiveLibre:
             "turn-limit": self.turns >= int(self.rules["turn_limit"]),
         }
         for reason in filter(ends.get, ends):
+            for seat in (mover, other):
+                if waits and met("win", seat):
+                    return won(seat)
             if self.rules["score"] == "none" or (self.seats == 1 and self.clauses("win")):
                 return reason, set()
             scores = [self.score(seat) for seat in range(self.seats)]

@@ -17,6 +17,9 @@ _LIBRE = "based_on = libre\n"
 _CHAIN = _LIBRE + "rank_1 = X.......\nrank_2 = .O......\nrank_4 = ...O....\nlose = stuck\n"
 _CHAIN += "move = jump diagonal again, step any empty"
 _RICH = _LIBRE + "values = 1-2\npile = 8\nscore = lines\npoints = pair 255, three 255\nboard = "
+_STEPS = _LIBRE + "pile = 9\nswap = yes\nmove = step any\nblock = fly\nscore = taken\n"
+_STEPS += "first_turn = place\nturn = place, may place or move\n"
+_STEPS += "turn_2 = place, may place, may block\nboard = "
 _CROWDS = {
     "juego-01": "human normal",
     "juego-06": "human human human easy hard normal normal normal",
@@ -61,6 +64,7 @@ def tour(folder, board, language, look):
         visit(machine, _board_game, seats.split())
     for size in ("8x8", "16x4"):
         visit(variant_on(folder / size, _RICH + size, **common), _scoring_game)
+        visit(variant_on(folder / ("steps" + size), _STEPS + size, **common), _steps)
     visit(variant_on(folder / "chain", _CHAIN, **common), _chain)
     for seats in ("human normal normal", "human human human easy hard normal normal normal"):
         dice = "based_on = caballo-blanco\nname = Dice\npurse = 999"
@@ -202,6 +206,12 @@ def _scoring_game(pilot):
     yield from _seat(pilot, ["human", "normal"])
     for at in range(16):  # in a block, where cards pair both ways
         yield from act(pilot, "abcd"[at // 2 % 4] + str(1 + at // 8 + at % 2 * 2))
+
+
+def _steps(pilot):
+    yield from act(pilot, "a1", "b1", "c1", "d1", "a2")
+    pilot.app.screen.suggest(STAY)
+    yield from [1, "b"]
 
 
 def _chain(pilot):

@@ -166,7 +166,7 @@ def test_a_new_word(project):
 
     project.replace("engine/libre/reading/clauses.py", 'CONDITIONS = "', 'CONDITIONS = "corner ')
     insert("engine/libre/rules/game.py", CORNER_RULE, '        if condition == "reach":')
-    project.replace("engine/libre/endings.py", '"full-board"', '"full-board", "corner"')
+    project.replace("engine/libre/endings.py", '"out",', '"out", "corner",')
     for name, lines in CORNER_WORDS.items():
         project.append("assets/text/" + name, lines + "\n")
     project.add("word")

@@ -7,8 +7,13 @@ from typing import TYPE_CHECKING, Any, cast
 from engine import variant
 from engine.actions import LOTS
 from engine.board import PENDING, PILES
+from engine.cards import FACE_DOWN
+from engine.grid import BORDER
+from engine.libre.rules.facts import sides
+from engine.libre.rules.words import AT_STEP, OUT
 from engine.notation import FACES, action_text, card_text
 from engine.seats import seat_count
+from engine.variant.games import is_described
 from tapete import UserError, files
 from tapete.families import lineage
 from tapete.games import BUILTINS
@@ -17,6 +22,8 @@ from tapete.names import legible
 if TYPE_CHECKING:
     from engine.board import BoardGame
     from engine.game import Game
+    from engine.libre.rules.game import Libre
+    from engine.libre.rules.steps import Stepped
     from engine.match import Match
     from engine.rules.dice import Dice
 
@@ -95,7 +102,26 @@ def _table(game: "BoardGame") -> dict[str, Any]:
     }
     if game.cells[PENDING] and not game.reason():
         table["pending"] = grid.name(game.cells[PENDING])
+    if is_described(game.rules):
+        table |= _libre(cast("Libre", game))
     return table
+
+
+def _libre(game: "Libre") -> dict[str, Any]:
+    """Give the fields that only some libre games have."""
+    rules, cells, names = game.rules, game.cells, game.grid.name
+    fields: dict[str, Any] = {}
+    if any("out" in words for words in sides(rules, "move")):
+        fields["out"] = list(cells[OUT : OUT + game.seats])
+    if "block" in rules:
+        fields["walls"] = [names(square) for square in game.squares if cells[square] == BORDER]
+    if jumped := [names(square) for square in game.squares if cells[square] & FACE_DOWN]:
+        fields["jumped"] = jumped
+    if cells[AT_STEP] and not game.reason():
+        fields["step"] = cells[AT_STEP] + 1
+        if not cells[PENDING] and (played := cast("Stepped", game).last_played()):
+            fields["pending"] = names(played)
+    return fields
 
 
 def _dice(game: "Dice") -> dict[str, Any]:

@@ -9,11 +9,11 @@ from __future__ import annotations
 from array import array
 
 from engine import const
-from engine.actions import PASS, TARGET
+from engine.actions import PASS, SWAP, TARGET
 from engine.cards import DECK, FACE, FACE_UP, VALUE
 from engine.game import REASON, TURN, WINNERS
 from engine.grid import CELLS
-from engine.libre.rules.words import ON_BOARD, TO_PLACE
+from engine.libre.rules.words import MOVES, ON_BOARD, PLACES, TO_PLACE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +28,7 @@ NO_KEY = const(-0x3FFF_FFFF)
 _KIND = const(0b0010_0111)  # `DECK | VALUE`: what `worths` is indexed by
 
 _MOST_RATING = const(16000)
+_SWAPPING = const(300)  # a rating that puts the swap on every shortlist
 _SOLVED = const(3000)
 _PAUSE = const(100)  # the work after which a long job stops for a slice
 
@@ -40,6 +41,8 @@ class Judge:
     dwindles = False  # whether few actions mean that the end is near
     sharp = False  # whether a search must not stop while a card can be taken
     jumps: tuple[int, ...] = ()  # how far from its source a jump's target lies
+    width = 0  # if not 0, the most actions to follow from a position: its turns have many steps
+    spares = True  # whether a card that is still to place is worth as much as one on the board
     at_root = False  # whether the actions being rated are those of the real position
     applying = 0  # the work of an action
     finding = 0  # of finding what an effect takes
@@ -100,7 +103,8 @@ class Judge:
         """Give what the position that has been followed is worth to `seat`."""
         game, worths = self.game, self.worths
         worth = self._total + self.prizes[0] * game.taken(0) - self.prizes[1] * game.taken(1)
-        worth += worths[0] * game.cells[TO_PLACE] - worths[DECK] * game.cells[TO_PLACE + 1]
+        if self.spares:
+            worth += worths[0] * game.cells[TO_PLACE] - worths[DECK] * game.cells[TO_PLACE + 1]
         for term in self.terms:
             worth += term.worth()
         if game.cells[REASON]:  # of a solitaire
@@ -118,13 +122,15 @@ class Judge:
     def charge_listing(self, seat: int, count: int) -> None:
         """Count the work of listing so many actions for `seat`."""
         game = self.game
-        cells = game.cells
-        if cells[TO_PLACE + seat]:
+        cells, step = game.cells, game.step(seat)
+        if step & PLACES:
             empty = len(game.squares) - cells[ON_BOARD] - cells[ON_BOARD + 1]
             tries = min(empty, len(game.homes[seat])) * (len(game.hands[seat]) or 1)
             self.work += tries * self.placing >> 4
-        else:
+        if step & MOVES:
             self.work += (cells[ON_BOARD + seat] * self.moving >> 4) + count
+        elif not step & PLACES:
+            self.work += count // 2
         self.work += 3 + len(game.squares) // 10
 
     def shortlist(
@@ -150,12 +156,14 @@ class Judge:
             rating = 0
             if action == favourite:
                 rating = _MOST_RATING
+            elif action == SWAP:
+                rating = _SWAPPING
             elif action < PASS:
                 source, target = action >> 7, action & TARGET
                 rating = field[target] - field[source]
                 for heat, weight in heats:
                     rating += (heat[target] - heat[source]) * weight
-                if cells[target]:
+                if cells[target] & FACE_UP:
                     rating += self.gain(seat, target)
                 elif self.jumps and abs(target - source) in self.jumps and cells[source] & FACE_UP:
                     over = (source + target) >> 1
@@ -163,7 +171,7 @@ class Judge:
                         rating += self.gain(seat, over)
                 for term in self.raters:
                     card = cells[source] & ~FACE | FACE_UP if source else drawn
-                    rating += term.rate(card, target)
+                    rating += term.rate(card, source, target)
                 if not -_MOST_RATING < rating < _MOST_RATING:
                     rating = _MOST_RATING if rating > 0 else -_MOST_RATING
             key = rating << 15 | action
@@ -187,9 +195,11 @@ class Judge:
 
     def _held(self, card: int, square: int) -> int:
         """Give what a card on a square is worth to Light."""
+        if not card & FACE_UP:
+            return 0
         if card & DECK:
             return -self.worths[card & _KIND] - self.fields[1][square]
-        return card and self.worths[card & VALUE] + self.fields[0][square]
+        return self.worths[card & VALUE] + self.fields[0][square]
 
 
 class Term:
@@ -218,6 +228,6 @@ class Term:
     def prepare(self) -> None:
         """Get ready to rate the actions of the position."""
 
-    def rate(self, card: int, target: int) -> int:
-        """Guess what `card` gains on `target`. Only the judge's `raters` are asked."""
+    def rate(self, card: int, source: int, target: int) -> int:
+        """Guess what an action gains. A block has no `card`. Only `raters` are asked."""
         return 0

@@ -3,7 +3,19 @@
 from __future__ import annotations
 
 from engine import const
-from engine.libre.rules.words import clauses
+from engine.libre.rules.facts import defers_taking, is_stepped, sides, steps_of
+from engine.libre.rules.words import (
+    ANY_VALUE,
+    BLOCKS,
+    EXIT,
+    LEAP,
+    LONG_JUMP,
+    MOVES,
+    PLACES,
+    SLIDE,
+    STEP,
+    TAKING,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,16 +24,11 @@ if TYPE_CHECKING:
 _CARD = const(100)
 _KING = const(400)
 
-# As in `rules.moves`, which a game with no `move` does not load.
-_STEP = const(1)
-_SLIDE = const(2)
-_TAKING = const(2)
-
 
 def plan(judge: Judge) -> None:
     game = judge.game
-    moves = [words for seat in range(game.seats) for words in clauses(game.rules, "move", seat)]
-    effect_takes = game.effects is not None and game.effects.can_take
+    moves = sides(game.rules, "move")
+    effect_takes = game.effects is not None and game.effects.patterns is not None
     move_takes = game.capture != "none" and any(
         "jump" in words or not ("empty" in words or "hop" in words) for words in moves
     )
@@ -34,13 +41,23 @@ def plan(judge: Judge) -> None:
     judge.sharp = takes and game.moves is not None and game.seats > 1
     marks = "".join(game.rules[key] for key in game.rules if key.startswith("rank_"))
     judge.draws = game.decks[0] and marks.count("?") + marks.count("*") < 4 * game.values
-    if any(jumps):
+    if any(jumps) and defers_taking(game.rules):
+        from engine.libre.opponent.terms.prey import Prey
+
+        judge.terms.append(Prey(judge))
+    elif any(jumps):
         judge.jumps = tuple(2 * step for step in game.grid.lines)
 
-    ends = ""
+    ends, blocks = "", False
     for seat in range(game.seats):
         _weigh(judge, seat)
-        for condition, number, wins in game.endings[seat]:
+        blocks = _plan_steps(judge, seat) or blocks
+        aimed = "target" + "_2" * seat in game.rules
+        if aimed and moves and game.effects:
+            for verb, _, number, values in game.effects.clauses[seat]:
+                if verb == "promote":
+                    _aim(judge, seat, verb, True, values & (1 << number - 1) - 1)
+        for condition, number, wins, values in game.endings[seat]:
             judge.has_goal = judge.has_goal or wins
             ends += condition + " "
             if condition == "line":
@@ -51,6 +68,12 @@ def plan(judge: Judge) -> None:
                 from engine.libre.opponent.terms.paths import Paths
 
                 judge.terms.append(Paths(judge, seat, wins))
+            elif (
+                condition == "out"
+                or values != ANY_VALUE
+                or (aimed and condition in ("reach", "cross"))
+            ):
+                _aim(judge, seat, condition, wins, values)
             elif condition == "reach" and moves and not (takes or trades):
                 from engine.libre.opponent.terms.routes import Routes
 
@@ -59,7 +82,12 @@ def plan(judge: Judge) -> None:
         from engine.libre.opponent.terms.goals import Goals
 
         judge.terms.append(Goals(judge))
-    if effect_takes:
+    if game.smothers:
+        from engine.libre.opponent.terms.breath import Breath
+
+        judge.terms.append(Breath(judge))
+    patterns = [it for it in sides(game.rules, "effect") if "promote" not in it]
+    if not all("surrounded" in words for words in patterns):
         from engine.libre.opponent.terms.takes import Takes
 
         judge.terms.append(Takes(judge))
@@ -67,7 +95,11 @@ def plan(judge: Judge) -> None:
         from engine.libre.opponent.terms.bonds import Bonds
 
         judge.terms.append(Bonds(judge))
-    if "stuck" in ends and game.seats > 1 and not (takes or "reach" in ends):
+    if "stuck" in ends and game.seats > 1 and blocks and moves:
+        from engine.libre.opponent.terms.room import Room
+
+        judge.terms.append(Room(judge))
+    elif "stuck" in ends and game.seats > 1 and not (takes or "reach" in ends):
         judge.dwindles = trades and not any(jumps)
         if judge.dwindles:
             from engine.libre.opponent.terms.contacts import Contacts
@@ -84,6 +116,24 @@ def plan(judge: Judge) -> None:
     _cost(judge, effect_takes, trades or game.seats == 1, len(ends.split()))
 
 
+def _plan_steps(judge: Judge, seat: int) -> bool:
+    """Allow for a seat's steps, and say whether any of them blocks."""
+    steps = steps_of(judge.game.rules, seat)
+    if len(steps) > 2 - seat:  # Light's first turn is among them
+        judge.width = 3
+    if judge.spares and any(step & PLACES and step & MOVES for step in steps):
+        from engine.libre.opponent.terms.growth import Growth
+
+        judge.terms.append(Growth(judge))
+    return any(step & BLOCKS for step in steps)
+
+
+def _aim(judge: Judge, seat: int, goal: str, wins: bool, values: int) -> None:
+    from engine.libre.opponent.terms.targets import Targets
+
+    judge.terms.append(Targets(judge, seat, goal, wins, values))
+
+
 def _weigh(judge: Judge, seat: int) -> None:
     """Say what a seat's cards are worth to it, and those that it takes."""
     game = judge.game
@@ -91,7 +141,7 @@ def _weigh(judge: Judge, seat: int) -> None:
     worth = wanted if game.scoring == "cards" else 0
     prize = wanted if game.scoring == "taken" else 0
     means = _CARD if game.moves else _CARD // 3  # of a card that only serves some other end
-    for condition, number, wins in game.endings[seat]:
+    for condition, number, wins, _ in game.endings[seat]:
         sign = 1 if wins else -1
         if condition == "taken":
             prize += sign * _CARD
@@ -114,8 +164,8 @@ def _weigh(judge: Judge, seat: int) -> None:
         if game.moves and worth > 0 and game.scoring != "cards":
             power = 8 + value * ("value" in game.capture)
             for values, way, steps, _ in game.moves.clauses[seat]:
-                if values >> value & 1:
-                    power += (len(steps) or 16) * (3 if way == _SLIDE else 1)
+                if values >> value & 1 and way != EXIT:
+                    power += (len(steps) or 16) * (3 if way in (SLIDE, LONG_JUMP) else 1)
         if not value:
             least = max(power, 12)
         judge.worths[seat << 5 | value] += worth * power // least
@@ -127,20 +177,24 @@ def _cost(judge: Judge, effect_takes: bool, crowded: bool, conditions: int) -> N
     In a `crowded` game most neighbours are prey, so that few steps are ruled out at a glance.
     """
     game = judge.game
-    effect = game.rules["effect"]
-    finding = effect_takes * (8 if "combination" in effect else 3) * len(effect.split(","))
+    finding = 0
+    for effect in (game.rules["effect"], game.rules.get("effect_2", "")):
+        each = 8 if "combination" in effect or "surrounded" in effect else 3
+        finding = max(finding, effect_takes * each * len(effect.split(",")))
     judge.finding = finding
     judge.applying = 13 + finding + 2 * conditions + 6 * (game.groups is not None)
     judge.placing = 5 + 14 * finding * (game.must or "taking" in game.place[0] + game.place[1])
+    judge.placing += 40 * game.smothers + 12 * bool(game.reserved)
+    judge.applying += 12 * is_stepped(game.rules)
     for own in game.moves.clauses if game.moves else ():
         for value in range(8):
             moving = 4 * len(own)
             for values, way, steps, flags in own:
-                if values >> value & 1:
-                    each = (
-                        10 if not steps else 40 if way > _STEP else 4 + 5 * crowded * (way != _STEP)
-                    )
-                    if game.must or flags & _TAKING:
-                        each += 12 * finding * (3 if way == _SLIDE else 1)
+                if values >> value & 1 and way != EXIT:
+                    each = 10 if not steps or way == LEAP else 40
+                    if steps and way <= STEP:
+                        each = 4 + 5 * crowded * (way != STEP)
+                    if game.must or flags & TAKING:
+                        each += 12 * finding * (3 if way == SLIDE else 1)
                     moving += each * (len(steps) or len(game.squares))
             judge.moving = max(judge.moving, moving)

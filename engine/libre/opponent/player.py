@@ -7,7 +7,7 @@ from engine.board import COUNTS
 from engine.game import REASON, WINNERS
 from engine.libre.opponent.judge import Judge
 from engine.libre.opponent.plan import plan
-from engine.libre.rules.words import ON_BOARD
+from engine.libre.rules.words import ON_BOARD, WALLS
 from engine.opponents import EASY, HARD
 from engine.opponents.player import Player, copy
 
@@ -32,6 +32,7 @@ class Libre(Player):
         twin = self.game  # these never change, so one of each is enough
         twin.squares, twin.homes, twin.hands = game.squares, game.homes, game.hands
         twin.place, twin.endings, twin.around = game.place, game.endings, game.around
+        twin.goals, twin.crossings = game.goals, game.crossings
         if twin.moves and game.moves:
             twin.moves.clauses = game.moves.clauses
         self.judge = Judge(self, twin)
@@ -79,5 +80,5 @@ class Libre(Player):
             game.seats == 1
         ):  # one with no goal is won by merely ending, which is no reason to end it
             return self.judge.has_goal
-        free = len(game.squares) - cells[ON_BOARD] - cells[ON_BOARD + 1]
+        free = len(game.squares) - cells[ON_BOARD] - cells[ON_BOARD + 1] - cells[WALLS]
         return any(game.endings) or free <= 1 or game.turns_left() == 1

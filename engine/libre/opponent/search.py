@@ -8,10 +8,11 @@ from __future__ import annotations
 from array import array
 
 from engine import const
-from engine.board import COUNTS, PENDING
+from engine.actions import SWAP
+from engine.board import COUNTS
 from engine.game import POSITION_SIZE, REASON, TURN, WINNERS
 from engine.libre.opponent.judge import ACTION, NO_KEY
-from engine.libre.rules.words import PILE_CARDS
+from engine.libre.rules.words import BEGUN, PILE_CARDS
 from engine.opponents import HARD
 from engine.opponents.player import WIN, copy
 
@@ -30,6 +31,7 @@ _SAMPLES = const(12)
 _DECIDED = const(15000)  # a line worth more than this ends in a win
 _TAKING = const(45)  # an action rated above this takes something
 _HUNCH = const(20)  # the most that a root's rating adds to its worth
+_FIRST_MOVE = const(60)  # more for the swap: no search is deep enough to see all of a head start
 _DRAW = const(30)  # lost by settling for one
 _NOISE = (60, 30, 3)  # by level: the most that chance adds to an action's worth
 
@@ -62,6 +64,9 @@ class Search:
         shallow = 2 if level and wary and game.seats > 1 and not sampling else 1
         # While every action on the shortlist loses at once, go on to the next best.
         ceiling = -NO_KEY
+        # The best openings would be swapped, so Light looks among those of middling worth.
+        modest = "swap" in game.rules and not (player.seat or game.cells[BEGUN])
+        passed_over = len(game.squares) // 2 if modest else 0
         while ceiling != NO_KEY:
             copy(game.cells, player.position)
             while judge.follow():
@@ -74,10 +79,14 @@ class Search:
                 return
             player.action = keys[0] & ACTION
             ceiling = keys[_ROOTS - 1]
+            passed_over -= _ROOTS
+            if passed_over >= 0:
+                continue
             # From here on a root's key holds its bias: a little of its rating, and some noise.
             for at in range(_ROOTS):
                 if keys[at] != NO_KEY:
                     bias = max(-_HUNCH, min(keys[at] >> 19, _HUNCH))
+                    bias += _FIRST_MOVE * (keys[at] & ACTION == SWAP)
                     bias += player.chance.below(_NOISE[level])
                     keys[at] = bias << 15 | keys[at] & ACTION
                 self._totals[at] = 0
@@ -148,7 +157,7 @@ class Search:
             copy(cells, line[ply])
             game.apply(key & ACTION)
             yield judge.spent() + judge.applying
-            seat, left = cells[TURN], depths[ply] - (not cells[PENDING])
+            seat, left = cells[TURN], depths[ply] - (not game.mid_turn())
             if cells[REASON] and game.seats > 1:
                 self._back_up(ply, seat, self._result(ply), sampling)
                 continue
@@ -223,6 +232,8 @@ class Search:
         judge = self._judge
         if left <= 0 or sampling:
             return 2
+        if judge.width:
+            return judge.width
         if judge.game.moves or judge.count <= _BEAM:
             return _BEAM if left > 1 else _BEAM - 2
         return _BEAM // 2 if left > 1 else 2

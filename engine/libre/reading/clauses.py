@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine import const
-from engine.libre.rules.words import MANNERS, OVER_A_CARD
+from engine.libre.rules.words import MANNERS, MOST_STEPS, OVER_A_CARD
 from engine.variant.fault import VariantError, refusal
 from engine.variant.folding import fold
 from engine.variant.values import whole_number
@@ -14,16 +14,22 @@ if TYPE_CHECKING:
 
 # Each list is in the order in which a clean file writes its words.
 PLACES = "drop beside home taking anywhere"
-WAYS = "step slide pips count fly jump hop"
+WAYS = "step slide pips count fly jump hop leap"
 DIRECTIONS = "ahead slant side back straight diagonal any"
 VERBS = "take flip clear promote"
-PATTERNS = "flanked touching line combination"
-CONDITIONS = "line reach connect group cross taken left lost stuck"
+PATTERNS = "flanked touching line combination surrounded"
+CONDITIONS = "line reach connect group cross taken left lost stuck out"
+STEPS = "place move usual block"
 SCORES = "none taken cards lines files"
 HANDS = "pair two-pair three run flush full four flush-run"
 
+_OF_A_CARD = "line reach connect"  # the conditions that values may come before
+_BLOCKINGS = "step slide fly"
+_DIGITS = "1 2 3 4 5 6 7 8"
+_FILES = "abcdefghijklmnop"
 _MOST_MOVES = const(8)
 _MOST_EFFECTS = const(2)
+_MOST_BLOCKINGS = const(2)
 _MOST_CONDITIONS = const(9)
 _MOST_PIECES = const(64)
 _MOST_MARKS = const(200)  # far too many for a rank, and few enough for the heap
@@ -33,17 +39,23 @@ _LONGEST_QUOTED = const(110)  # letters: a clause with every word
 def canonical(key: str, text: str, choose: Choose) -> str:
     if key.startswith("rank_"):
         return _rank(text)
-    if not text and (key == "points" or key.endswith("_2")):
+    parser, kind = _Parser(key, choose), key.replace("first_", "").split("_")[0]
+    if not text and (kind != key or kind in ("points", "target", "safe", "reserved")):
         return ""
-    parser, kind = _Parser(key, choose), key.split("_")[0]
+    if kind in ("swap", "reply"):
+        return choose(key, text, ["yes", "no"])
     parts = [part.split() for part in fold(text).replace(";", ",").split(",") if part.strip()]
     words = [word for part in parts for word in part] or [""]
     if kind == "pile":
         return parser.pile(" ".join(words))
     if kind == "score":
         return parser.score(words)
-    if len(words) == 1 and parser.is_none(words[0]):
-        return {"place": "anywhere", "points": ""}.get(kind, "none")
+    if kind != "turn" and len(words) == 1 and parser.is_none(words[0]):
+        if kind in ("points", "target", "safe", "reserved"):
+            return ""
+        return "anywhere" if kind == "place" else "none"
+    if kind in ("target", "safe", "reserved", "bonus"):
+        return parser.squares(words)
     if kind == "place":
         return parser.place(words)
     if kind == "points":
@@ -52,11 +64,18 @@ def canonical(key: str, text: str, choose: Choose) -> str:
         clause, most = parser.move, _MOST_MOVES
     elif kind == "effect":
         clause, most = parser.effect, _MOST_EFFECTS
+    elif kind == "turn":
+        clause, most = parser.step, MOST_STEPS
+    elif kind == "block":
+        clause, most = parser.blocking, _MOST_BLOCKINGS
     else:
         clause, most = parser.condition, _MOST_CONDITIONS
     if len(parts) > most:
         raise refusal("many-clauses", [key], most)
-    return ", ".join(clause(part) for part in parts or [words])
+    value = ", ".join(clause(part) for part in parts or [words])
+    if value.startswith("may "):
+        raise refusal("may-first")
+    return value
 
 
 def _rank(text: str) -> str:
@@ -118,48 +137,93 @@ class _Parser:
                 raise refusal("twice", [name])
         return ", ".join(worth[name] for name in _among(HANDS, list(worth)))
 
-    def move(self, words: list[str]) -> str:
-        clause, chosen = " ".join(words)[:_LONGEST_QUOTED], []
+    def squares(self, words: list[str]) -> str:
+        """Read a list of squares, with the values of `reserved` or the `taking` of `bonus`."""
+        values, words = _leading_values(words) if self._key == "reserved" else ([], words)
+        taking: list[str] = []
+        areas: list[str] = []
         for word in words:
-            if word[:1].isdigit():
+            if self._key == "bonus" and not word[1:2].isdigit():
+                taking = [self._word(word, "taking")]
+            elif _area(word) not in areas:
+                areas.append(_area(word))
+        if self._key == "reserved" and not (values and areas):
+            raise refusal("reserved")
+        return " ".join(values + taking + areas)
+
+    def step(self, words: list[str]) -> str:
+        chosen = [self._word(words[0], STEPS + " may")]
+        chosen += [self._word(word, STEPS + " or") for word in words[1:]]
+        may = chosen[0] == "may"
+        step = " ".join(chosen[may:]).replace("move or place", "place or move")
+        if step not in STEPS.split() + ["place or move"]:
+            raise refusal("step", " ".join(words)[:_LONGEST_QUOTED])
+        return "may " * may + step
+
+    def blocking(self, words: list[str]) -> str:
+        chosen = [self._word(word, _BLOCKINGS + " " + DIRECTIONS) for word in words]
+        if len(_among(WAYS, chosen)) != 1:
+            raise refusal("way", " ".join(words)[:_LONGEST_QUOTED], _BLOCKINGS.split())
+        return self.move(words)
+
+    def move(self, words: list[str]) -> str:
+        clause, chosen, sizes = " ".join(words)[:_LONGEST_QUOTED], [], []
+        for word in words:
+            word = word.replace("×", "x")
+            if word[:1].isdigit() and "x" in word:
+                sizes.append(sorted(map(whole_number, word.split("x"))))
+            elif word[:1].isdigit():
                 chosen += _values(word)
             else:
-                slot = DIRECTIONS + " " + MANNERS if _among(WAYS, chosen) else WAYS
-                chosen.append(self._word(word, " ".join((WAYS, DIRECTIONS, MANNERS)), slot))
+                rest = DIRECTIONS + " long " + MANNERS
+                slot = rest if _among(WAYS, chosen) else WAYS
+                chosen.append(self._word(word, WAYS + " " + rest, slot))
         ways, directions = _among(WAYS, chosen), _among(DIRECTIONS, chosen)
         if len(ways) != 1:
             raise refusal("way", clause, WAYS.split())
-        if not directions and ways != ["fly"]:
+        if ways == ["leap"] or sizes:
+            size = sizes[0] if len(sizes) == 1 and ways == ["leap"] else []
+            fits = len(size) == 2 and size[0] >= 0 and 0 < size[1] <= 7
+            if not fits or directions not in ([], ["ahead"]):
+                raise refusal("leap", clause)
+            ways.append(f"{size[0]}x{size[1]}")
+        elif not directions and ways != ["fly"]:
             raise refusal("direction", clause, DIRECTIONS.split())
+        if "long" in chosen and ways != ["jump"]:
+            raise refusal("long", clause)
         chains = _among("again onward", chosen)
         if len(chains) > (ways[0] in OVER_A_CARD.split()):
             raise refusal("chain", clause)
         implied = DIRECTIONS if ways == ["fly"] else ""
         implied += " ahead side back" if "straight" in chosen or "any" in chosen else ""
         implied += " slant" if "diagonal" in chosen else ""
-        directions = [word for word in directions if word not in implied.split()]
-        values = _among("1 2 3 4 5 6 7 8", chosen)
-        return " ".join(values * (len(values) < 8) + ways + directions + _among(MANNERS, chosen))
+        ways += _among("long", chosen) + [it for it in directions if it not in implied.split()]
+        return _for_values(_among(_DIGITS, chosen), " ".join(ways + _among(MANNERS, chosen)))
 
     def effect(self, words: list[str]) -> str:
-        verb = self._word(words[0], VERBS)
+        values, words = _leading_values(words)
+        verb = self._word(words[0] if words else "", VERBS)
         if verb == "promote":
-            return self._amount(verb, words[1:], 2, 8)
+            return _for_values(values, self._amount(verb, words[1:], 2, 8))
         if len(words) < 2:
             raise refusal("pattern", [verb], PATTERNS.split())
         pattern = self._word(words[1], PATTERNS)
         if pattern == "line":
-            return verb + " " + self._amount(pattern, words[2:], 2, 16)
-        if pattern == "flanked" and words[2:]:
-            return verb + " " + self._amount(pattern, words[2:], 1, 14)
-        return verb + " " + _alone(pattern, words[2:])
+            pattern = self._amount(pattern, words[2:], 2, 16)
+        elif pattern == "flanked" and words[2:]:
+            pattern = self._amount(pattern, words[2:], 1, 14)
+        else:
+            pattern = _alone(pattern, words[2:])
+        return _for_values(values, verb + " " + pattern)
 
     def condition(self, words: list[str]) -> str:
-        name = self._word(words[0], CONDITIONS)
+        values, words = _leading_values(words)
+        name = self._word(words[0] if words else "", _OF_A_CARD if values else CONDITIONS)
         limits = {"line": (2, 16), "taken": (1, 999), "left": (0, 127), "lost": (1, 8)}
+        limits["out"] = (1, 128)
         if name in limits:
-            return self._amount(name, words[1:], *limits[name])
-        return _alone(name, words[1:])
+            return _for_values(values, self._amount(name, words[1:], *limits[name]))
+        return _for_values(values, _alone(name, words[1:]))
 
     def _word(self, word: str, allowed: str, offered: str = "") -> str:
         """Give the one of `allowed` that `word` spells. A fault lists `offered`, if it is given."""
@@ -185,6 +249,30 @@ def _alone(clause: str, rest: list[str]) -> str:
 
 def _among(words: str, chosen: list[str]) -> list[str]:
     return [word for word in words.split() if word in chosen]
+
+
+def _leading_values(words: list[str]) -> tuple[list[str], list[str]]:
+    """Give the values that a clause begins with, and the rest of it."""
+    values: list[str] = []
+    while words and words[0][:1].isdigit():
+        values += _values(words[0])
+        words = words[1:]
+    return _among(_DIGITS, values), words
+
+
+def _for_values(values: list[str], clause: str) -> str:
+    return " ".join(values * (len(values) < 8) + [clause])
+
+
+def _area(word: str) -> str:
+    """Give a square as it is, and a rectangle from its lower left corner."""
+    ends = word.split("-")
+    is_square = (len(it) == 2 and it[:1] in _FILES and it[1:] in _DIGITS for it in ends)
+    if len(ends) > 2 or not all(is_square):
+        raise refusal("square", word[:24])
+    files, ranks = sorted(end[:1] for end in ends), sorted(end[1:] for end in ends)
+    first, last = files[0] + ranks[0], files[-1] + ranks[-1]
+    return first if first == last else first + "-" + last
 
 
 def _values(word: str) -> list[str]:

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from engine.libre.rules.setup import (
+from engine.libre.rules.facts import (
     free_moves,
     has_deck,
     has_word,
     marks,
     minds_neighbours,
     one_way,
+    sides,
+    steps_of,
     to_place,
     values_in,
 )
-from engine.libre.rules.words import clauses
+from engine.libre.rules.words import USUAL, clauses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +30,8 @@ def is_idle(key: str, rules: Rules) -> bool:
     if key == "capture":
         return not _minds_capture(rules, seats)
     if key == "must":
+        if rules[key] in ("most", "best") and any("jump" in it for it in sides(rules, "move")):
+            return False
         return not any(_may_decline(rules, seat) for seat in seats)
     if key == "quiet_limit":  # a limit of 1 is reached by a pass
         return rules[key] != "1" and not any(_may_dawdle(rules, seat) for seat in seats)
@@ -35,8 +39,7 @@ def is_idle(key: str, rules: Rules) -> bool:
 
 
 def _minds_capture(rules: Rules, seats: range) -> bool:
-    moves = [words for seat in seats for words in clauses(rules, "move", seat)]
-    if not (any(map(_takes_prey, moves)) or _has_effect(rules, "take flip")):
+    if not (any(map(_takes_prey, sides(rules, "move"))) or _has_effect(rules, "take flip")):
         return False
     # Where all cards are alike there is only `none` to choose, which must leave a game to play.
     cards = {mark.upper() for _, _, mark, _ in marks(rules) if len(mark) == 2}
@@ -55,7 +58,9 @@ def _may_decline(rules: Rules, seat: int) -> bool:
     elif not (has_prey and any(map(_takes_prey, moves))):
         return False
     chains = any("jump" in words and has_word(words, "again onward") for words in moves)
-    return chains or bool(free_moves(rules, seat))
+    # Where a turn has steps of its own, there may be something else to do at one of them.
+    other = any("out" in words for words in moves) or set(steps_of(rules, seat)) != {USUAL}
+    return chains or other or bool(free_moves(rules, seat))
 
 
 def _may_dawdle(rules: Rules, seat: int) -> bool:
@@ -75,4 +80,4 @@ def _takes_prey(words: list[str]) -> bool:
 
 
 def _has_effect(rules: Rules, verbs: str) -> bool:
-    return any(has_word(words, verbs) for words in clauses(rules, "effect"))
+    return any(has_word(words, verbs) for words in sides(rules, "effect"))

@@ -5,8 +5,8 @@ from __future__ import annotations
 from engine.cards import SUIT, VALUE
 from engine.combinations import can_combine
 from engine.libre.reading.possible import Possible, owned, valued
-from engine.libre.rules.setup import has_word, values_in
-from engine.libre.rules.words import clauses, number_in
+from engine.libre.rules.facts import has_word, sides, values_in, without_values
+from engine.libre.rules.words import BLOCKS, MOVES, PLACES, USUAL, clauses, number_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,6 +33,7 @@ class Never:
         rules = self._rules
         judges = {"place": self._place, "move": self._move, "effect": self._effect}
         judges.update({"win": self._win, "lose": self._lose, "points": self._hand})
+        judges["block"] = self._block
         for key, judge in judges.items():
             for written in (key, key + "_2"):
                 seats = self._seats_with(written)
@@ -57,12 +58,31 @@ class Never:
             return not any(may.to_place[seat] for seat in self._seats_with(key))
         if key == "points":
             return not self._game.points
+        if key in ("target", "target_2"):
+            return not self._minds_target(int(key == "target_2"))
+        if key == "safe":
+            takes = (
+                it for it in sides(rules, "move") if "jump" in it or not has_word(it, "hop empty")
+            )
+            return not (
+                any(takes) or any(has_word(it, "take flip") for it in sides(rules, "effect"))
+            )
+        if key == "reply" and key in rules:
+            return not sides(rules, "win")
+        if key == "bonus" and key in rules:
+            return self._game.seats == 1 or (rules[key] == "taking" and not may.deeds)
         return key == "must" and not may.deeds
+
+    def _minds_target(self, seat: int) -> bool:
+        keys = ("move", "effect", "win", "lose")
+        own = [words for key in keys for words in clauses(self._rules, key, seat)]
+        return any(has_word(words, "out promote reach cross") for words in own)
 
     def most_turns(self) -> int:
         """Give a number of turns that no game outlasts, or 0."""
-        # Two passes in a row end it.
-        return 0 if self._game.moves else 2 * sum(self._may.to_place) + 2
+        game, rules = self._game, self._rules
+        deeds = sum(self._may.to_place) + ("swap" in rules) + len(game.squares) * ("block" in rules)
+        return 0 if game.moves else 2 * deeds + 2  # two passes in a row end it
 
     def _seats_with(self, key: str) -> list[int]:
         contested = key == "points" and self._game.scoring == "files"  # even in a solitaire
@@ -73,6 +93,8 @@ class Never:
 
     def _place(self, seat: int, index: int, words: list[str]) -> Verdict:
         may = self._may
+        if may.to_place[seat] and not may.has_step(seat, PLACES | USUAL):
+            return "never-step", 0
         return (
             ("never-placed", 0)
             if may.to_place[seat] and ("place", seat, 0) not in may.used
@@ -83,24 +105,32 @@ class Never:
         may = self._may
         if ("move", seat, index) in may.used:
             return None
+        if not may.has_step(seat, MOVES | USUAL):
+            return "never-step", 0
         if not may.gets_to_move(seat):
             return "never-all-placed", 0
         return ("never-moves" if self._may_have(seat, values_in(words)) else "never-held"), 0
 
+    def _block(self, seat: int, index: int, words: list[str]) -> Verdict:
+        if self._may.blocks(seat, words):
+            return None
+        return ("never-blocks" if self._may.has_step(seat, BLOCKS) else "never-step"), 0
+
     def _effect(self, seat: int, index: int, words: list[str]) -> Verdict:
         if ("effect", seat, index) in self._may.used:
             return None
-        return ("never-promotes" if words[0] == "promote" else "never-acts"), 0
+        return ("never-promotes" if "promote" in words else "never-acts"), 0
 
     def _win(self, seat: int, index: int, words: list[str]) -> Verdict:
-        return self._condition(seat, words, clauses(self._rules, "win", seat)[:index])
+        verdict = self._condition(seat, words, clauses(self._rules, "win", seat)[:index])
+        return None if verdict == _ALWAYS and "reply" in self._rules else verdict  # it waits
 
     def _lose(self, seat: int, index: int, words: list[str]) -> Verdict:
-        earlier = clauses(self._rules, "win", seat) + clauses(self._rules, "lose", seat)[:index]
-        return self._condition(seat, words, earlier)
+        wins = [] if "reply" in self._rules else clauses(self._rules, "win", seat)
+        return self._condition(seat, words, wins + clauses(self._rules, "lose", seat)[:index])
 
     def _condition(self, seat: int, words: list[str], earlier: list[list[str]]) -> Verdict:
-        name, number, may = words[0], number_in(words), self._may
+        name, number, may = without_values(words)[0], number_in(words), self._may
         if any(_implies(words, other) for other in earlier):
             return "never-first", 0
         if name == "taken":
@@ -110,16 +140,21 @@ class Never:
             return _ALWAYS
         if name == "lost" and not self._may_have(seat, 1 << number - 1):
             return _ALWAYS
-        return None if self._may_hold(name, number, seat) else ("never-" + name, number)
+        if not self._may_have(seat, values_in(words)) and words[0] != name:
+            return "never-held", 0
+        holds = self._may_hold(name, number, seat, valued(values_in(words)))
+        return None if holds else ("never-" + name, number)
 
-    def _may_hold(self, name: str, number: int, seat: int) -> bool:
+    def _may_hold(self, name: str, number: int, seat: int, cards: int) -> bool:
         """A condition that is not known here may hold."""
         game, may, own = self._game, self._may, owned(seat)
-        played = [square for square in game.squares if may.played[square] & own]
+        played = [square for square in game.squares if may.played[square] & own & cards]
         if name == "line":
             return any(may.makes_line(square, seat, number) for square in played)
         if name == "reach":
-            return any(game.grid.rank(square) == game.far_rank(seat) for square in played)
+            return any(square in game.goals[seat] for square in played)
+        if name == "out":
+            return seat in may.leaves and len(may.supply(seat)) >= number
         if name == "connect":
             first, last = game.edges[2 * seat : 2 * seat + 2]
             across = game.grid.file if seat else game.grid.rank
@@ -130,7 +165,7 @@ class Never:
         if name == "group":
             return any(self._may_hold_all(seat, group, 0) for group in self._groups(seat))
         if name == "cross":
-            far = {square for square in may.squares_of(seat) if game.in_half(1 - seat, square)}
+            far = {square for square in may.squares_of(seat) if square in game.crossings[seat]}
             return may.empties_pile(seat) and self._may_hold_all(seat, far, may.to_place[seat])
         if name == "left":
             return self._fewest_cards(seat) <= number
@@ -174,7 +209,7 @@ class Never:
         unplaced = 0 if ("place", seat, 0) in may.used else may.to_place[seat]
         # In a solitaire the card that takes is the seat's too, and only `clear` removes that one.
         survives = self._game.seats == 1 and ("clear", seat) not in may.deeds
-        return max(len(self._fixed(seat)) + unplaced, survives)
+        return max(len(self._fixed(seat)) + unplaced, survives and seat not in may.leaves)
 
     def _may_lose_every(self, seat: int, cards: int) -> bool:
         may = self._may
@@ -203,6 +238,8 @@ class Never:
                 flying |= values_in(words)
         return (
             bool(may.stock[seat])
+            and set(may.steps[0] + may.steps[1]) == {USUAL}
+            and not (game.reserved or game.smothers)
             and not may.loses(owned(seat))
             and not self._may_have(seat, 0xFF ^ flying)
             and (game.place[seat] == ["anywhere"] or not may.to_place[seat])
@@ -227,9 +264,12 @@ class Never:
 
 def _implies(words: list[str], other: list[str]) -> bool:
     """Say whether the condition `other` holds whenever this one does."""
+    if values_in(words) & ~values_in(other):
+        return False
+    words, other = without_values(words), without_values(other)
     if words[0] != other[0] or words == other:
         return words == other
-    if has_word(words, "line taken"):
+    if has_word(words, "line taken out"):
         return number_in(words) > number_in(other)
     return words[0] == "left" and number_in(words) < number_in(other)
 

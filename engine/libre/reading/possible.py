@@ -12,9 +12,20 @@ from __future__ import annotations
 from engine import const
 from engine.cards import DECK, FACE_UP, IDENTITY, SUIT, VALUE, deck, named, owner
 from engine.combinations import can_combine
-from engine.libre.rules.game import Libre
-from engine.libre.rules.setup import has_word, marks, pile_size, to_place, values_in
-from engine.libre.rules.words import clauses, number_in
+from engine.libre.rules.facts import (
+    has_word,
+    leaps,
+    marks,
+    pile_size,
+    steps_of,
+    to_place,
+    turns,
+    values_in,
+    without_values,
+)
+from engine.libre.rules.setup import move_clause
+from engine.libre.rules.words import BLOCKS, MOVES, PLACES, USUAL, clauses, number_in
+from engine.rules.libre import Libre
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,6 +58,11 @@ class Possible:
         game = self.game = Libre(rules)
         self.rules, self.seats = rules, range(game.seats)
         self.to_place = [to_place(rules, seat) for seat in range(2)]
+        self.steps = [steps_of(rules, seat) for seat in range(2)]
+        # Whether the seats take strict turns, each placing all its cards before it moves any.
+        self._in_order = set(self.steps[0] + self.steps[1]) == {USUAL} and not (
+            len(self.steps[0] + self.steps[1]) > 3 or "bonus" in rules or "swap" in rules
+        )
         self.start: dict[int, int] = {}  # by square, the cards that it may start with
         self.stock: list[list[int]] = [[], []]  # all the cards of each seat, at the start
         self._piles = [0, 0]
@@ -59,6 +75,7 @@ class Possible:
         self.promoted = 0  # the cards that may rise in value
         self.used: set[tuple[str, int, int]] = set()  # a key, a seat and which of its clauses
         self.deeds: set[tuple[str, int]] = set()  # a verb or "capture", and the seat that does it
+        self.leaves: set[int] = set()  # the seats that may move a card `out`
         self._prey: dict[int, int] = {}
         self._takers: dict[tuple[int, int], bool] = {}
         self._combines = False
@@ -74,7 +91,7 @@ class Possible:
         return sum(bool(cards & owned(seat)) for cards in self.start.values())
 
     def loses(self, cards: int) -> bool:
-        """Say whether any of `cards` may be taken or flipped."""
+        """Say whether any of `cards` may be taken or flipped, or go out."""
         return any(lost & cards for lost in self.lost.values())
 
     def supply(self, seat: int) -> list[int]:
@@ -83,7 +100,7 @@ class Possible:
 
     def with_promotions(self, cards: list[int]) -> list[int]:
         """Add each card again with each value that it may rise to."""
-        crowns = [number_in(it) - 1 for it in clauses(self.rules, "effect") if it[0] == "promote"]
+        crowns = {crown for seat in self.seats for crown in self._crowns(seat)}
         return cards + [
             card & ~VALUE | crown
             for crown in (crowns if self.promoted else ())
@@ -100,8 +117,23 @@ class Possible:
         return self._room(seat, self.to_place[seat] - 1 + seat) >= 0
 
     def gets_to_move(self, seat: int) -> bool:
-        turns_before = self.to_place[seat] * self.game.seats + seat
-        return self.empties_pile(seat) and turns_before < self.game.turn_limit
+        if self.has_step(seat, MOVES):
+            return True
+        turns_before = (self.to_place[seat] * self.game.seats + seat) * self._in_order
+        in_time = turns_before < self.game.turn_limit
+        return self.has_step(seat, USUAL) and self.empties_pile(seat) and in_time
+
+    def has_step(self, seat: int, kinds: int) -> bool:
+        return any(step & kinds for step in self.steps[seat])
+
+    def blocks(self, seat: int, words: list[str]) -> bool:
+        """Say whether a clause of `block` may be used: all but `fly` need a card just played."""
+        light, dark, first = turns(self.rules)
+        return any(
+            step & BLOCKS and ("fly" in words or any(not it & BLOCKS for it in turn[:at]))
+            for turn in ([dark] if seat else [light, first])
+            for at, step in enumerate(turn)
+        )
 
     def lines(self, square: int, steps: Iterable[int], cards: int, length: int) -> list[int]:
         """List the other squares of each line of `cards` through `square` that is long enough."""
@@ -133,7 +165,13 @@ class Possible:
     def _progress(self) -> list[int]:
         """Give numbers of which one rises whenever anything is learnt."""
         sums = [sum(cards.values()) for cards in (self.holds, self.played, self.lost)]
-        return sums + [self.promoted, len(self.vacant), len(self.used), len(self.deeds)]
+        return sums + [
+            self.promoted,
+            len(self.vacant),
+            len(self.used),
+            len(self.deeds),
+            len(self.leaves),
+        ]
 
     def _try_everything(self) -> None:
         rules, self._takers = self.rules, {}
@@ -142,44 +180,59 @@ class Possible:
             kinds, length = rules["combinations"].split(", "), int(rules["combination_length"])
             self._combines = any(can_combine(kind, length, stock) for kind in kinds)
         for seat in self.seats:
-            if self.to_place[seat]:
+            if self.to_place[seat] and self.has_step(seat, PLACES | USUAL):
                 self._try_placing(seat)
+            if seat and "swap" in rules and ("place", 0, 0) in self.used:
+                self.used.add(("place", seat, 0))
+                for square in self.game.squares:
+                    self._arrive(square, self._piles[seat])
+                    self.lost[square] |= self._piles[0]  # for a while
             for index, words in enumerate(clauses(rules, "move", seat)):
                 if self.gets_to_move(seat) and self._try_moving(seat, words):
                     self.used.add(("move", seat, index))
-            for index, words in enumerate(clauses(rules, "effect")):
+            for index, words in enumerate(clauses(rules, "effect", seat)):
                 for square, cards in list(self.played.items()):
                     if self._try_effect(words, seat, square, cards & owned(seat)):
                         self.used.add(("effect", seat, index))
 
     def _room(self, seat: int, turns: int) -> int:
         """Bound the empty squares once a seat has placed all, and the other has had `turns`."""
-        if any(verb != "flip" for verb, _ in self.deeds):
-            return len(self.game.squares)
-        always_places = self.game.place[1 - seat] == ["anywhere"]
+        game = self.game
+        if self.leaves or not self._in_order or any(verb != "flip" for verb, _ in self.deeds):
+            return len(game.squares)
+        always_places = game.place[1 - seat] == ["anywhere"] and not (
+            game.reserved or game.smothers
+        )
         placed = self.to_place[seat] + min(self.to_place[1 - seat], turns) * always_places
         return len(self.game.squares) - len(self.start) - placed
 
     def _try_placing(self, seat: int) -> None:
-        game, own, cards = self.game, owned(seat), self._piles[seat]
+        game, own = self.game, owned(seat)
         words = game.place[seat]
         must_touch = "beside" in words and self.count_at_start(seat) and not self.loses(own)
+        falls = "drop" in words and not any(self.has_step(it, BLOCKS) for it in self.seats)
         for square in game.homes[seat]:
-            floats = "drop" in words and self.holds.get(square - game.grid.stride) == 0
+            cards = self._admitted(square, self._piles[seat])
+            floats = falls and self.holds.get(square - game.grid.stride) == 0
             apart = must_touch and not any(self._at(square + it) & own for it in game.around)
-            if not (floats or apart) and self._may_end(words, seat, square, cards):
+            if cards and not (floats or apart) and self._may_end(words, seat, square, cards):
                 self._arrive(square, cards)
                 self.used.add(("place", seat, 0))
 
     def _try_moving(self, seat: int, words: list[str]) -> bool:
-        assert self.game.moves
-        steps, movers = self.game.moves.clause(words, seat)[2], valued(values_in(words))
+        steps, movers = move_clause(self.game, words, seat)[2], valued(values_in(words))
         moved, has_room = False, self._room(seat, self.to_place[seat] + seat) > 0
         for source in self.game.squares:
             here = self.holds[source] & owned(seat) & movers
-            for target, cards in self._ways(words, source, here, steps) if here else ():
-                if "jump" in words:
-                    over = (source + target) // 2
+            if here and "out" in words and source in self.game.goals[seat]:
+                self._remove(source, here)
+                self.leaves.add(seat)
+                moved = True
+            for over, target, going in self._ways(words, source, here, steps) if here else ():
+                cards = self._admitted(target, going) if target in self.holds else 0
+                if not cards:
+                    continue
+                if over:
                     lands = has_room and target in self.vacant and self._captures(seat, over, cards)
                 else:
                     lands = not has_word(words, "hop empty") and self._captures(seat, target, cards)
@@ -192,14 +245,36 @@ class Possible:
 
     def _ways(
         self, words: list[str], source: int, cards: int, steps: tuple[int, ...]
+    ) -> Iterator[tuple[int, int, int]]:
+        """Give what a clause's way may jump, or 0; where it leads; and the cards that go there."""
+        if "jump" not in words:
+            yield from ((0, to, going) for to, going in self._paths(words, source, cards, steps))
+            return
+
+        def ahead(square: int, step: int) -> list[int]:
+            gap = self._walk(square, step, self.vacant.__contains__) if "long" in words else []
+            return [square + step * distance for distance in range(1, len(gap) + 2)]
+
+        for step in steps:
+            for over in ahead(source, step):
+                yield from ((over, target, cards) for target in ahead(over, step))
+
+    def _paths(
+        self, words: list[str], source: int, cards: int, steps: tuple[int, ...]
     ) -> Iterator[tuple[int, int]]:
-        """Give each square to which a clause's way may lead, with the cards that go there."""
-        if "fly" in words:
+        grid = self.game.grid
+        if "leap" in words:
+            forward = -1 if cards & owned(1) else 1
+            for files, ranks in leaps(words):
+                file, rank = grid.file(source) + files, grid.rank(source) + ranks * forward
+                if 0 <= file < grid.files and 0 <= rank < grid.ranks:
+                    yield grid.square(file, rank), cards
+        elif "fly" in words:
             yield from ((target, cards) for target in self.game.squares if target != source)
         elif "hop" in words:
             yield from ((target, cards) for target in self._hops(words, source, cards, steps))
-        elif has_word(words, "step jump"):
-            yield from ((source + step * (1 + ("jump" in words)), cards) for step in steps)
+        elif "step" in words:
+            yield from ((source + step, cards) for step in steps)
         else:
             # A move by `count` passes over the mover's own cards.
             passed = owned(owner(cards_in(cards)[0])) * ("count" in words and self.game.seats > 1)
@@ -227,35 +302,40 @@ class Possible:
         return reached[1:]
 
     def _captures(self, seat: int, square: int, cards: int) -> bool:
-        prey = self._at(square) & self._prey_of(cards)
+        prey = self._at(square) & self._prey_of(cards) * (square not in self.game.safe)
         if prey:
             self._remove(square, prey)
             self.deeds.add(("capture", seat))
         return prey > 0
+
+    def _admitted(self, square: int, cards: int) -> int:
+        return cards & valued(self.game.reserved_for) if square in self.game.reserved else cards
 
     def _may_end(self, words: list[str], seat: int, square: int, cards: int) -> bool:
         """Say whether `cards` may be played on `square` while it is empty."""
         if square not in self.vacant or "taking" not in words:
             return square in self.vacant
         if (square, cards) not in self._takers:
-            crowned = set_of(self._crowned(cards))
+            crowned = set_of(
+                card & ~VALUE | crown for card in cards_in(cards) for crown in self._crowns(seat)
+            )
             self._takers[square, cards] = any(
                 self._victims(effect, seat, square, cards | crowned)
-                for effect in clauses(self.rules, "effect")
-                if effect[0] != "promote"
+                for effect in clauses(self.rules, "effect", seat)
+                if "promote" not in effect
             )
         return self._takers[square, cards]
 
-    def _crowned(self, cards: int) -> Iterator[int]:
-        for words in clauses(self.rules, "effect"):
-            if words[0] == "promote":
-                yield from (it & ~VALUE | number_in(words) - 1 for it in cards_in(cards))
+    def _crowns(self, seat: int) -> list[int]:
+        """List the values, less one, to which a seat's cards may rise."""
+        return [number_in(it) - 1 for it in clauses(self.rules, "effect", seat) if "promote" in it]
 
     def _try_effect(self, words: list[str], seat: int, square: int, cards: int) -> bool:
-        verb, game = words[0], self.game
+        verb, game = without_values(words)[0], self.game
+        cards &= valued(values_in(words))
         if verb == "promote":
             crown = number_in(words) - 1
-            cards &= valued((1 << crown) - 1) * (game.grid.rank(square) == game.far_rank(seat))
+            cards &= valued((1 << crown) - 1) * (square in game.goals[seat])
             self.promoted |= cards
             self._arrive(square, set_of(card & ~VALUE | crown for card in cards_in(cards)))
             return cards > 0
@@ -275,8 +355,15 @@ class Possible:
         self, words: list[str], seat: int, square: int, cards: int
     ) -> list[tuple[int, int]]:
         """List the squares on which an effect may act, each with the cards that it acts on."""
-        game, (verb, pattern), kinds = self.game, words[:2], -1
-        if pattern == "touching":
+        game, (verb, pattern), kinds = self.game, without_values(words)[:2], -1
+        cards &= valued(values_in(words))
+        if not cards:
+            squares = []
+        elif pattern == "surrounded":
+            kinds = owned(1 - seat)
+            touches = any(self._at(square + step) & kinds for step in game.around)
+            squares = list(game.squares) if touches else []
+        elif pattern == "touching":
             squares = [square + step for step in game.around]
         elif pattern == "line":
             squares, kinds = self.makes_line(square, seat, number_in(words)), owned(seat)
@@ -289,14 +376,16 @@ class Possible:
             squares = []
         if verb != "clear":
             kinds &= self._prey_of(cards) & (owned(1 - seat) if verb == "flip" else -1)
+            squares = [at for at in squares if at not in game.safe]
         return [(at, self._at(at) & kinds) for at in squares if self._at(at) & kinds]
 
     def _flanked(self, square: int, seat: int, foes: int, exactly: int) -> list[int]:
-        found = []
-        for step in self.game.around if len(self.supply(seat)) > 1 else ():
+        found, reserved = [], self.game.reserved
+        for step in self.game.around if reserved or len(self.supply(seat)) > 1 else ():
             run = self._run(square, step, foes)
             for length, last in enumerate(run, 1):
-                if exactly in (0, length) and self._at(last + step) & owned(seat):
+                closed = self._at(last + step) & owned(seat) or last + step in reserved
+                if exactly in (0, length) and closed:
                     found += run[:length]
         return found
 

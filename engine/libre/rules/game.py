@@ -2,7 +2,7 @@
 
 Actions are `target` from the pile, `source << 7 | target` for a move, a jump or a card from the
 hand, `STAY` to stop a chain of jumps, and `PASS`. A seat may act twice running, while
-`cells[PENDING]` is the square of a card in mid-chain.
+`cells[PENDING]` is the square of a card in mid-chain. `steps` adds to this class.
 
 Only the order of the piles is hidden. A search calls `conceal` on its own copy first, and may then
 read and apply anything. A screen tries an action with `preview`.
@@ -12,13 +12,20 @@ from __future__ import annotations
 
 from engine.actions import PASS, STAY, TARGET
 from engine.board import PASSES, PENDING, QUIET
-from engine.cards import FACE, FACE_UP, SUIT, VALUE
+from engine.cards import FACE_UP, SUIT, VALUE
 from engine.game import REASON, TURN
-from engine.grid import BORDER
 from engine.libre.endings import ENDINGS
 from engine.libre.rules.position import Position
-from engine.libre.rules.words import HEADING, ON_BOARD, OWNER, TO_PLACE
-from engine.report import MOVED, REFILLED
+from engine.libre.rules.words import (
+    ANY_VALUE,
+    HEADING,
+    MOVES,
+    ON_BOARD,
+    OUT,
+    OWNER,
+    TO_PLACE,
+    WALLS,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,9 +36,8 @@ if TYPE_CHECKING:
     from engine.libre.rules.effects import Effects
     from engine.libre.rules.groups import Groups
     from engine.libre.rules.moves import Moves
+    from engine.libre.rules.placings import Placings
     from engine.libre.rules.points import Points
-
-_FROM_THE_PILE = b"\0"  # the one source of a seat that has no hand
 
 
 class Libre(Position):
@@ -42,6 +48,7 @@ class Libre(Position):
 
     # The parts, each loaded only by a file that has a use for it.
     effects: Effects | None
+    placings: Placings | None
     moves: Moves | None
     groups: Groups | None
     points: Points | None
@@ -51,7 +58,7 @@ class Libre(Position):
 
         super().__init__(rules)
         prepare(self)
-        self.effects, self.moves, self.groups, self.points = load_parts(self)
+        self.effects, self.placings, self.moves, self.groups, self.points = load_parts(self)
         self._played = 0  # the square of the card just played
         self._blind = False  # during a preview
 
@@ -63,6 +70,8 @@ class Libre(Position):
     def copy(self) -> Game:
         twin = super().copy()
         twin.most_actions = self.most_actions  # a position that was set out may have raised it
+        if self.placings and isinstance(twin, Libre):  # or have left cards to place
+            twin.placings = type(self.placings)(twin, twin.effects)
         return twin
 
     def preview(self, action: int) -> None:
@@ -85,7 +94,7 @@ class Libre(Position):
 
     def turns_left(self) -> int:
         left = super().turns_left()
-        moving = self.moves and not self.cells[TO_PLACE + self.cells[TURN]]
+        moving = self.moves and self.step(self.cells[TURN]) & MOVES
         return min(left, self.quiet_limit - self.word(QUIET)) if moving else left
 
     def actions_of(self, seat: int, actions: array[int] | None) -> int:
@@ -93,47 +102,18 @@ class Libre(Position):
 
         With no buffer, stop early: the result is then only 0 or not.
         """
-        if self.cells[TO_PLACE + seat]:
-            return self._placings(seat, actions)
+        self.forced = False
+        if self.placings and self.cells[TO_PLACE + seat]:
+            return self.placings.find(seat, actions, 0)
         return self.moves.find(seat, actions) if self.moves else 0
 
     def _list(self, actions: array[int]) -> int:
         return self.actions_of(self.cells[TURN], actions)
 
-    def _placings(self, seat: int, actions: array[int] | None) -> int:
-        cells, words = self.cells, self.place[seat]
-        effects = self.effects
-        below = self.grid.stride if "drop" in words else 0
-        beside = "beside" in words and cells[ON_BOARD + seat]
-        only_taking = "taking" in words
-        asks = only_taking or self.must
-        sources, card = self.hands[seat] or _FROM_THE_PILE, self._top(seat)
-        count = 0
-        for square in self.homes[seat]:
-            if cells[square] or (below and not cells[square - below]):
-                continue
-            if beside and not self.touches(square, FACE_UP | seat << 5):
-                continue
-            for source in sources:
-                if source:
-                    if cells[source] == BORDER:
-                        continue
-                    card = cells[source] ^ FACE
-                if asks and effects and effects.takes(square, card):
-                    if not only_taking:  # the first that takes, where taking is a must
-                        only_taking, count = True, 0
-                elif only_taking:
-                    continue
-                if actions is None:
-                    return 1
-                actions[count] = source << 7 | square
-                count += 1
-        return count
-
     def _why_not(self, source: int, target: int) -> str:
         from engine.libre.rules.refusals import refusal
 
-        return refusal(self, source, target)
+        return refusal(self, self.placings, self.moves, source, target)
 
     def why_not(self, action: int) -> str:
         if action == STAY and self.cells[PENDING] and not self.cells[REASON]:
@@ -142,10 +122,11 @@ class Libre(Position):
 
     def _play(self, action: int) -> None:
         cells = self.cells
-        seat = cells[TURN]
         self._played = cells[PENDING]
         cells[PENDING] = cells[HEADING] = 0
         if action == STAY:
+            if self.moves and self._played:
+                self.moves.stop(self._played)
             return
         self._add(QUIET, 1)
         if action == PASS:
@@ -154,20 +135,10 @@ class Libre(Position):
         cells[PASSES] = 0
         source, target = action >> 7, action & TARGET
         self._played = target
-        if self.moves and not cells[TO_PLACE + seat]:
+        if self.moves and cells[source] & FACE_UP:
             self.moves.play(source, target)
-            return
-        cells[target] = card = cells[source] ^ FACE if source else self.draw(seat)
-        cells[TO_PLACE + seat] -= 1
-        cells[ON_BOARD + seat] += 1
-        cells[QUIET] = cells[QUIET + 1] = 0
-        self._note(MOVED, source, target, card)
-        if self.effects:
-            self.effects.apply(target)
-        if source:
-            self.refill(source, seat)
-            if cells[source] != BORDER:
-                self._note(REFILLED, source, seat, 0)
+        elif self.placings:
+            self.placings.play(source, target)
 
     def _judge(self) -> None:
         cells = self.cells
@@ -178,22 +149,23 @@ class Libre(Position):
         # Only the first turn of a game can find a seat stuck that was not judged so before it.
         if (cells[PASSES] and self._ends_stuck(mover, True)) or self._ends_stuck(after, False):
             return
+        filled = cells[ON_BOARD] + cells[ON_BOARD + 1] + cells[WALLS]
         if cells[PASSES] == self.seats:
             self._end_undecided("passes")
-        elif not self.moves and cells[ON_BOARD] + cells[ON_BOARD + 1] == len(self.squares):
+        elif not self.moves and filled == len(self.squares):
             self._end_undecided("full-board")
         elif self.word(QUIET) >= self.quiet_limit:
             self._end_undecided("quiet-limit")
 
     def _decides(self, seat: int, square: int) -> bool:
-        for condition, number, wins in self.endings[seat]:
-            if condition != "stuck" and self.holds(condition, number, seat, square):
+        for condition, number, wins, values in self.endings[seat]:
+            if condition != "stuck" and self.holds(condition, number, seat, square, values):
                 self._settle(condition, seat, wins)
                 return True
         return False
 
     def _ends_stuck(self, seat: int, passed: bool) -> bool:
-        for condition, _, wins in self.endings[seat]:
+        for condition, _, wins, _ in self.endings[seat]:
             if condition == "stuck":
                 if not passed and (self._unforeseeable(seat) or self.actions_of(seat, None)):
                     return False
@@ -203,7 +175,8 @@ class Libre(Position):
 
     def _unforeseeable(self, seat: int) -> bool:
         """Say whether a preview would need a hidden card to tell what `seat` can do next."""
-        if not (self._blind and self.decks[seat] and "taking" in self.place[seat]):
+        fussy = "taking" in self.place[seat] or self.reserved or self.smothers
+        if not (self._blind and self.decks[seat] and fussy):
             return False
         just_drew = seat == self.cells[TURN] or not self.hands[seat]
         return just_drew and self.cells[TO_PLACE + seat] > 0
@@ -212,11 +185,15 @@ class Libre(Position):
         everyone = (1 << self.seats) - 1
         self.end(condition, 1 << seat if wins else everyone ^ 1 << seat)
 
-    def holds(self, condition: str, number: int, seat: int, square: int) -> bool:
+    def holds(
+        self, condition: str, number: int, seat: int, square: int, values: int = ANY_VALUE
+    ) -> bool:
         """Test any condition but `stuck`. `square` is where the seat has just played, or 0."""
         cells, own = self.cells, FACE_UP | seat << 5
         if condition == "taken":
             return self.taken(seat) >= number
+        if condition == "out":
+            return cells[OUT + seat] >= number
         if condition == "left":
             return cells[ON_BOARD + seat] + cells[TO_PLACE + seat] <= number
         if condition == "lost":
@@ -226,15 +203,15 @@ class Libre(Position):
             return True
         if condition == "cross":
             for at in self.squares:
-                if cells[at] & OWNER == own and not self.in_half(1 - seat, at):
+                if cells[at] & OWNER == own and at not in self.crossings[seat]:
                     return False
             return cells[ON_BOARD + seat] > 0 and not cells[TO_PLACE + seat]
         if self.groups and condition == "group":
             return self.groups.united(seat)
-        if cells[square] & OWNER != own:  # it passed, or its card was cleared
-            return False
+        if cells[square] & OWNER != own or not values >> (cells[square] & VALUE) & 1:
+            return False  # as after a pass, or when its card was cleared
         if condition == "reach":
-            return self.grid.rank(square) == self.far_rank(seat)
+            return square in self.goals[seat]
         if self.groups and condition == "connect":
             return self.groups.connects(seat, square)
         assert condition == "line", f"`holds` has no rule for `{condition}`"

@@ -4,13 +4,29 @@ from __future__ import annotations
 
 from struct import pack_into
 
-from engine import const
 from engine.actions import STAY
 from engine.board import PENDING, QUIET
 from engine.cards import FACE_UP, VALUE
 from engine.game import TURN
 from engine.grid import CELLS
-from engine.libre.rules.words import HEADING, OWNER, clauses
+from engine.libre.rules.words import (
+    AGAIN,
+    COUNT,
+    EMPTY,
+    EXIT,
+    FLY,
+    HEADING,
+    HOP,
+    JUMP,
+    LEAP,
+    ON_BOARD,
+    ONWARD,
+    OUT,
+    OWNER,
+    SLIDE,
+    STEP,
+    TAKING,
+)
 from engine.report import CAPTURED, HOPPED, MOVED
 
 TYPE_CHECKING = False
@@ -18,26 +34,7 @@ if TYPE_CHECKING:
     from array import array
 
     from engine.libre.rules.effects import Effects
-    from engine.libre.rules.position import Position
-
-    Clause = tuple[int, int, tuple[int, ...], int]
-
-# The ways. Jumps are listed first, so a from-to that two clauses give is the jump.
-JUMP = const(0)
-STEP = const(1)
-SLIDE = const(2)
-PIPS = const(3)
-COUNT = const(4)
-HOP = const(5)
-FLY = const(6)
-_WAYS = "jump step slide pips count hop fly"
-
-# A clause's flags.
-EMPTY = const(1)
-TAKING = const(2)
-AGAIN = const(4)
-ONWARD = const(8)
-_FLAGS = "empty taking again onward"
+    from engine.libre.rules.position import Clause, Position
 
 _ALL_CELLS = str(CELLS) + "s"  # as a `struct` format
 
@@ -45,57 +42,27 @@ _ALL_CELLS = str(CELLS) + "s"  # as a `struct` format
 class Moves:
     """`clauses[seat]` has (a bit for each value less one, way, steps on the grid, flags)."""
 
-    def __init__(self, game: Position, effects: Effects | None) -> None:
+    def __init__(
+        self, game: Position, effects: Effects | None, clauses: list[list[Clause]]
+    ) -> None:
         self._effects = effects
         self._game = game
         self._cells = game.cells
-        self.clauses = [
-            sorted(
-                (self.clause(words, seat) for words in clauses(game.rules, "move", seat)),
-                key=lambda clause: (clause[1], clause),  # no ties: the board's sort is not stable
-            )
-            for seat in range(game.seats)
-        ]
+        self.clauses = clauses
         self._listed_from = bytearray(CELLS)  # by target, the source that last listed it
         self._actions: array[int] | None = None
         self._count = 0
-        self._only_taking = False
         self._hops = None
         if any(clause[1] == HOP for own in self.clauses for clause in own):
             from engine.libre.rules.hops import Hops
 
-            self._hops = Hops(game.cells)
-
-    def clause(self, words: list[str], seat: int) -> Clause:
-        game = self._game
-        up = -game.grid.stride if seat else game.grid.stride
-        directions = {
-            "ahead": (up,),
-            "slant": (up - 1, up + 1),
-            "side": (-1, 1),
-            "back": (-up,),
-            "straight": game.grid.sides,
-            "diagonal": (up - 1, up + 1, -up - 1, 1 - up),
-            "any": game.around,
-        }
-        values = way = flags = 0
-        steps: tuple[int, ...] = ()
-        for word in words:
-            if word.isdigit():
-                values |= 1 << int(word) - 1
-            elif word in directions:
-                steps += tuple(step for step in directions[word] if step not in steps)
-            elif word in _WAYS.split():
-                way = _WAYS.split().index(word)
-            else:
-                flags |= 1 << _FLAGS.split().index(word)
-        return values or 0xFF, way, steps, flags
+            self._hops = Hops(game)
 
     def find(self, seat: int, actions: array[int] | None) -> int:
-        """Do as `Libre.actions_of`, for a seat with nothing to place."""
+        """Do as `Libre.actions_of`, for a step that moves."""
         game, cells = self._game, self._cells
         self._actions, self._count = actions, 0
-        self._only_taking = False
+        game.forced = False
         pack_into(_ALL_CELLS, self._listed_from, 0, b"")  # zeroes it, and allocates nothing
         if cells[PENDING] and seat == cells[TURN]:
             return self._chain(seat, cells[PENDING])
@@ -139,14 +106,16 @@ class Moves:
         return self._count + 1
 
     def _jumps(self, source: int, step: int) -> bool:
-        cells = self._cells
-        over = source + step
-        return self._game.is_prey(cells[source], cells[over]) and not cells[over + step]
+        game, cells = self._game, self._cells
+        card, over = cells[source], source + step
+        if not game.is_prey(card, cells[over]) or cells[over + step]:
+            return False
+        return over not in game.safe and over + step not in game.barred(card)
 
     def _go_far(self, source: int, way: int, steps: tuple[int, ...], flags: int) -> None:
-        cells = self._cells
+        game, cells = self._game, self._cells
         if way == FLY:
-            for target in self._game.squares:
+            for target in game.squares:
                 if target != source:
                     self._offer(source, target, flags)
         elif way == HOP and self._hops:
@@ -160,6 +129,17 @@ class Moves:
                     target += step
                 if cells[target] & FACE_UP:
                     self._offer(source, target, flags)
+        elif way == LEAP:  # it can pass the border, so it must mind the edges itself
+            stride = game.grid.stride
+            file = source % stride - 8
+            for step in steps:
+                target = source + (step >> 4)
+                on_grid = 0 < file + (step & 15) < stride and 0 < target < CELLS
+                if on_grid and not (cells[target] and flags & EMPTY):
+                    self._offer(source, target, flags)
+        elif way == EXIT:
+            if not game.forced and source in game.goals[cells[source] >> 5 & 1]:
+                self._add(source, 0, False)
         else:
             for step in steps:
                 target = self._measure(source, way, step)
@@ -189,23 +169,25 @@ class Moves:
         """List a move that its way allows, if the square and the clause's flags do too."""
         game, cells = self._game, self._cells
         card, takes = cells[source], False
+        if game.reserved and target in game.barred(card):
+            return
         if cells[target]:
-            if flags & EMPTY or not game.is_prey(card, cells[target]):
+            if flags & EMPTY or not game.is_prey(card, cells[target]) or target in game.safe:
                 return
             takes = True
-        elif (game.must or flags & TAKING) and self._effects and self._effects.can_take:
+        elif (game.must or flags & TAKING) and self._effects and self._effects.patterns:
             cells[source] = 0
             takes = self._effects.takes(target, card)
             cells[source] = card
-        if takes or not (flags & TAKING or self._only_taking):
+        if takes or not (flags & TAKING or game.forced):
             self._add(source, target, takes)
 
     def _add(self, source: int, target: int, takes: bool) -> None:
         if self._listed_from[target] == source:
             return
         self._listed_from[target] = source
-        if takes and self._game.must and not self._only_taking:
-            self._only_taking, self._count = True, 0
+        if takes and self._game.must and not self._game.forced:
+            self._game.forced, self._count = True, 0
         if self._actions is not None:
             self._actions[self._count] = source << 7 | target
         self._count += 1
@@ -214,6 +196,13 @@ class Moves:
         """Make a legal move with its effects, and set `PENDING` if a chain can go on."""
         game, cells = self._game, self._cells
         card, seat = cells[source], cells[TURN]
+        if not target:
+            cells[source] = cells[QUIET] = cells[QUIET + 1] = 0
+            cells[ON_BOARD + seat] -= 1
+            cells[OUT + seat] += 1
+            if game.report:
+                game.report.add(MOVED, source, 0, card)
+            return
         step, odd = (target - source) >> 1, (target - source) & 1
         jumped, chain = False, 0
         for values, way, steps, flags in self.clauses[seat]:
@@ -221,8 +210,11 @@ class Moves:
                 break
             if values >> (card & VALUE) & 1 and step in steps and self._jumps(source, step):
                 jumped, chain = True, chain | flags & (AGAIN | ONWARD)
-        if game.report and (jumped or not self._report_hops(source, target)):
-            game.report.add(HOPPED if jumped else MOVED, source, target, card)
+        report, hops = game.report, self._hops
+        if report and (
+            jumped or not (hops and hops.tell(report, self.clauses[seat], source, target))
+        ):
+            report.add(HOPPED if jumped else MOVED, source, target, card)
         if jumped or cells[target]:
             game.remove(source + step if jumped else target, CAPTURED)
         cells[source], cells[target] = 0, card
@@ -237,13 +229,5 @@ class Moves:
             if not self.find(seat, None):
                 cells[PENDING] = cells[HEADING] = 0
 
-    def _report_hops(self, source: int, target: int) -> bool:
-        """Report a move as its hops, if hops can make it."""
-        hops, report = self._hops, self._game.report
-        card = self._cells[source]
-        for values, way, steps, flags in self.clauses[card >> 5 & 1]:
-            if hops and report and way == HOP and values >> (card & VALUE) & 1:
-                hops.find(source, steps, flags & AGAIN, flags & ONWARD)
-                if hops.report(report, source, target):
-                    return True
-        return False
+    def stop(self, square: int) -> None:
+        """End a chain on `square`. Here each jump has done all its work already."""

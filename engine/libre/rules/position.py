@@ -1,7 +1,8 @@
 """Where a libre game's cards are: on the board, in the hands and in the piles.
 
 `cells[square]` is 0 or a face-up card on a square in play. All else is a wall, which is not 0 and
-lacks `FACE_UP`: the border, a missing square and a hand square, whose card `card_on` gives. So
+lacks `FACE_UP`: the border, a missing or blocked square, a hand square, and a card that is jumped
+but not yet taken. `card_on` gives the card of those last two. So
 `cells[square] & OWNER == FACE_UP | seat << 5` finds a seat's cards in play.
 
 Besides the attributes, `cells[ON_BOARD + seat]` counts a seat's cards in play, and
@@ -13,14 +14,16 @@ from __future__ import annotations
 from engine import const
 from engine.actions import PASS
 from engine.board import COUNTS, PILES, QUIET, SCORES, BoardGame
-from engine.cards import DECK, FACE, FACE_DOWN, FACE_UP, shuffle
+from engine.cards import DECK, FACE, FACE_DOWN, FACE_UP, VALUE, shuffle
 from engine.game import REASON, TURN
 from engine.grid import BORDER
-from engine.libre.rules.words import ON_BOARD, OWNER, PILE_CARDS, TO_PLACE
+from engine.libre.rules.words import MOVES, ON_BOARD, OWNER, PILE_CARDS, PLACES, TO_PLACE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.chance import Chance
+
+    Clause = tuple[int, int, tuple[int, ...], int]  # of `move`: its values, way, steps and flags
 
 _DECK_SIZE = const(32)
 
@@ -37,10 +40,19 @@ class Position(BoardGame):
     plain: bool  # whether a 1 of hearts stands for a plain piece
     place: list[list[str]]
     homes: list[bytes]  # where a seat may ever place
+    goals: list[bytes]  # a seat's target, or else its far rank
+    crossings: list[bytes]  # the same, or else its far half, if `cross` is a condition
+    safe: bytes
+    bonus = b""
+    reserved: bytes
+    reserved_for: int  # a set of values
+    smothers: bool  # whether the file has `surrounded`
     must: bool
+    forced: bool  # whether `must` has cut the actions being listed down to those that take
     foe_mask: int
     foes: tuple[int, int]  # a cell holds an enemy of `seat` if `cell & foe_mask == foes[seat]`
-    endings: list[list[tuple[str, int, bool]]]  # condition, number, whether it wins; wins first
+    # A condition, its number, whether it wins, and its set of values. Those that win come first.
+    endings: list[list[tuple[str, int, bool, int]]]
     scoring: str  # the last word of `score`; `lower_wins` is its `fewest`
     quiet_limit: int
     one_way: tuple[int, int]  # a bit for each value, less one, whose advance is not a quiet turn
@@ -92,7 +104,7 @@ class Position(BoardGame):
         seat = place - PILES
         if self.decks[seat]:
             return list(reversed(self.pile_cards(seat)))
-        return [self._top(seat)] * self.pile_count(seat)
+        return [self.top(seat)] * self.pile_count(seat)
 
     def card_on(self, square: int) -> int:
         card = self.cells[square]
@@ -100,13 +112,19 @@ class Position(BoardGame):
 
     def in_hand(self) -> int:
         seat = self.cells[TURN]
-        return 0 if self.hands[seat] or self.cells[REASON] else self._top(seat)
+        unseen = self.hands[seat] or self.cells[REASON] or not self.step(seat) & PLACES
+        return 0 if unseen else self.top(seat)
+
+    def step(self, seat: int) -> int:
+        """Give what a seat's next action may be, as bits such as `PLACES`."""
+        return PLACES if self.cells[TO_PLACE + seat] else MOVES
 
     def taken(self, seat: int) -> int:
         return self.word(SCORES + 2 * seat)
 
-    def far_rank(self, seat: int) -> int:
-        return self.edges[1 - seat]
+    def barred(self, card: int) -> bytes:
+        """Give the squares that are reserved for values other than that of `card`."""
+        return b"" if self.reserved_for >> (card & VALUE) & 1 else self.reserved
 
     def in_half(self, seat: int, square: int) -> bool:
         """Say whether `square` is in a seat's half. A middle rank is in neither."""
@@ -117,14 +135,6 @@ class Position(BoardGame):
         if target & self.foe_mask != self.foes[card >> 5 & 1]:
             return False
         return self.capture == "any" or not self.capture_refusal(card & ~DECK, target | DECK)
-
-    def touches(self, square: int, own: int) -> bool:
-        """Say whether a neighbour of `square` has the `OWNER` bits `own`."""
-        cells = self.cells
-        for step in self.around:  # noqa: SIM110 (a generator allocates)
-            if cells[square + step] & OWNER == own:
-                return True
-        return False
 
     def run(self, square: int, step: int, own: int) -> int:
         """Count the cards with the `OWNER` bits `own` that follow `square` in one direction."""
@@ -150,7 +160,8 @@ class Position(BoardGame):
         if self.report:
             self.report.add(kind, square, cells[TURN], card)
 
-    def _top(self, seat: int) -> int:
+    def top(self, seat: int) -> int:
+        """Give the top card of a pile, or 0. Only `in_hand` says whether it may be seen."""
         count = self.cells[COUNTS + seat]
         if count and self.decks[seat]:
             return self.cells[PILE_CARDS + _DECK_SIZE * seat + count - 1]
@@ -158,7 +169,7 @@ class Position(BoardGame):
 
     def draw(self, seat: int) -> int:
         """Take the top card of a pile, or give 0."""
-        card = self._top(seat)
+        card = self.top(seat)
         if card:
             self.cells[COUNTS + seat] -= 1
             if self.decks[seat]:

@@ -2,28 +2,42 @@
 
 from __future__ import annotations
 
+from engine.actions import TARGET
 from engine.board import PENDING
 from engine.cards import DECK, FACE_UP, owner
 from engine.game import TURN
-from engine.libre.rules.words import ON_BOARD, OWNER, TO_PLACE, clauses
+from engine.libre.rules.words import BLOCKS, MOVES, ON_BOARD, OWNER, PLACES, TO_PLACE, clauses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.libre.rules.chains import Chains
+    from engine.libre.rules.moves import Moves
+    from engine.libre.rules.placings import Placings
     from engine.libre.rules.position import Position
 
 
-def refusal(game: Position, source: int, target: int) -> str:
+def refusal(
+    game: Position, placings: Placings | None, moves: Moves | None, source: int, target: int
+) -> str:
     """Give the word for an action that is not legal, or for a card that has no action."""
     if source in game.missing or target in game.missing:
         return "no-square"
-    if not target:
+    seat = game.cells[TURN]
+    step = game.step(seat)
+    if not target and not any("out" in words for words in clauses(game.rules, "move", seat)):
         return "no-exit"
-    if game.cells[TO_PLACE + game.cells[TURN]]:
-        return _placing(game, source, target)
-    return _moving(game, source, target)
+    if step & BLOCKS:
+        if source not in (0, target):
+            return "needs-wall"
+        return "occupied" if game.cells[target] else "not-blockable"
+    if step & PLACES and not (step & MOVES and game.cells[source] & FACE_UP):
+        if not (placings and game.cells[TO_PLACE + seat]):
+            return "none-to-place"
+        return _placing(game, placings, source, target)
+    return _moving(game, moves, source, target)
 
 
-def _placing(game: Position, source: int, target: int) -> str:
+def _placing(game: Position, placings: Placings, source: int, target: int) -> str:
     cells = game.cells
     seat = cells[TURN]
     words, hand = game.place[seat], game.hands[seat]
@@ -34,44 +48,64 @@ def _placing(game: Position, source: int, target: int) -> str:
     if hand and not game.card_on(source):
         return "empty"
     if target == source:
-        return "must-take" if _only_must_forbids(game, source, 0) else "stuck"
+        return "must-take" if _only_must_forbids(game, source, source) else "stuck"
     if target not in game.squares:
-        return "hand-square"
+        return "hand-square" if target else "not-now"
     if cells[target]:
         return "occupied"
     if target not in game.homes[seat]:
         return "not-home"
     if "drop" in words and not cells[target - game.grid.stride]:
         return "no-support"
-    own = FACE_UP | seat << 5
-    if "beside" in words and cells[ON_BOARD + seat] and not game.touches(target, own):
+    if "beside" in words and cells[ON_BOARD + seat] and not placings.touches(target, seat):
         return "not-beside-own"
+    card = game.card_on(source) or game.in_hand()
+    if target in game.barred(card):
+        return "reserved"
+    if placings.is_smothered(target, card):
+        return "smothered"
     return "takes-nothing" if "taking" in words else "must-take"
 
 
-def _moving(game: Position, source: int, target: int) -> str:
+def _moving(game: Position, moves: Moves | None, source: int, target: int) -> str:
     cells = game.cells
     card, there = game.card_on(source), cells[target]
     if not source:
-        moves = any(clauses(game.rules, "move", seat) for seat in range(game.seats))
         return "needs-move" if moves else "none-to-place"
     if not card:
         return "empty"
     if _is_enemy(game, source):
         return "enemy-card"
+    if _only_must_forbids(game, source, target):
+        return _what_it_must(game, moves, source, target)
     if cells[PENDING]:
         return "must-jump" if game.must else "mid-chain"
-    if _only_must_forbids(game, source, 0 if target == source else target):
-        return "must-take"
     if target == source:
         return "stuck"
+    if not target:
+        return "not-its-move" if source in game.goals[cells[TURN]] else "not-its-exit"
     if target not in game.squares:
         return "hand-square"
+    if target in game.barred(card):
+        return "reserved"
+    if there and not there & FACE_UP:
+        return "occupied"
     if there and not game.is_prey(card, there):
         if game.seats > 1 and there & OWNER == card & OWNER:
             return "own-card"
         return game.capture_refusal(card & ~DECK, there | DECK)
-    return "not-its-move"
+    return "safe" if there and target in game.safe else "not-its-move"
+
+
+def _what_it_must(game: Position, moves: Moves | None, source: int, target: int) -> str:
+    """Tell a jump that `most` or `best` rules out from a move that takes nothing."""
+    must = game.rules["must"]
+    if must != "yes":
+        chains: Chains = moves  # type: ignore[assignment]
+        targets = game.squares if target == source else (target,)
+        if any(chains.jumped(source, square) for square in targets):
+            return "must-" + must
+    return "must-take"
 
 
 def _is_enemy(game: Position, square: int) -> bool:
@@ -80,16 +114,22 @@ def _is_enemy(game: Position, square: int) -> bool:
 
 
 def _only_must_forbids(game: Position, source: int, target: int) -> bool:
-    """Say whether, but for `must`, `source` could go to `target`; or anywhere, if that is 0."""
+    """Say whether, but for `must`, `source` could go to `target`; or anywhere, if those are one."""
     if not game.must:
         return False
-    from engine.actions import TARGET, action_buffer
-
-    actions = action_buffer(game.most_actions)
+    seeker = _Seeker(source, target)
     game.must = False
-    count = game.legal(actions)
+    game.legal(seeker)  # type: ignore[arg-type]
     game.must = True
-    return any(
-        actions[index] >> 7 == source and target in (0, actions[index] & TARGET)
-        for index in range(count)
-    )
+    return seeker.found
+
+
+class _Seeker:
+    """Stands for a buffer of actions, for which the heap may have no piece large enough."""
+
+    def __init__(self, source: int, target: int) -> None:
+        self._source, self._target, self.found = source, target, False
+
+    def __setitem__(self, index: int, action: int) -> None:
+        if action >> 7 == self._source and self._target in (self._source, action & TARGET):
+            self.found = True

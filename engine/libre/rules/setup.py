@@ -2,11 +2,36 @@
 
 from __future__ import annotations
 
-from engine import const
 from engine.board import COUNTS
 from engine.cards import DECK, FACE_UP, deck, named, shuffle
 from engine.grid import BORDER
-from engine.libre.rules.words import OWNER, clauses, number_in
+from engine.libre.rules.facts import (
+    areas,
+    bits_of,
+    corners,
+    defers_taking,
+    leaps,
+    marks,
+    most_actions,
+    one_way,
+    pile_of,
+    pile_size,
+    sides,
+    to_place,
+    values_in,
+    without_values,
+)
+from engine.libre.rules.words import (
+    EXIT,
+    FLY,
+    LEAP,
+    LONG_JUMP,
+    OWNER,
+    SLIDE,
+    STEP,
+    clauses,
+    number_in,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,113 +40,63 @@ if TYPE_CHECKING:
     from engine.libre.rules.effects import Effects
     from engine.libre.rules.groups import Groups
     from engine.libre.rules.moves import Moves
+    from engine.libre.rules.placings import Placings
     from engine.libre.rules.points import Points
-    from engine.libre.rules.position import Position
+    from engine.libre.rules.position import Clause, Position
 
-_MOST_LANDINGS = const(15)  # a hop keeps the parity of file and rank
-_MOST_IN_A_CHAIN = const(9)  # a jump in each direction, and `STAY`
-_WORDED_KEYS = "place move effect win lose"
-_BY_NEIGHBOURS = "any beside touching flanked line connect group"  # the words that they define
-_RETREATING = "fly back straight diagonal any"  # the words with which a card can go back
+    Parts = tuple[Effects | None, Placings | None, Moves | None, Groups | None, Points | None]
 
-
-def pile_of(rules: Rules, seat: int) -> str:
-    """Give "deck", or a number of plain pieces."""
-    if seat >= int(rules["players"]):
-        return "0"
-    return (seat and rules.get("pile_2")) or rules["pile"]
+_WAYS = "jump step slide pips count hop fly leap"  # as `words` numbers them
+_FLAGS = "empty taking again onward"
 
 
-def pile_size(rules: Rules, seat: int) -> int:
-    pile = pile_of(rules, seat)
-    return 4 * int(rules["values"][-1]) if pile == "deck" else int(pile)
+def marked(game: Position, key: str) -> bytes:
+    """Give the squares in play that a key lists."""
+    listed = {
+        game.grid.square(file, rank)
+        for left, low, right, high in map(corners, areas(game.rules, key))
+        for rank in range(low, high + 1)
+        for file in range(left, right + 1)
+    }
+    return bytes(square for square in game.squares if square in listed) if listed else b""
 
 
-def has_deck(rules: Rules) -> bool:
-    return "deck" in (pile_of(rules, 0), pile_of(rules, 1))
+def move_clause(game: Position, words: list[str], seat: int) -> Clause:
+    """Give a clause of `move` or `block` as `Moves` has it."""
+    up = -game.grid.stride if seat else game.grid.stride
+    directions = {
+        "ahead": (up,),
+        "slant": (up - 1, up + 1),
+        "side": (-1, 1),
+        "back": (-up,),
+        "straight": game.grid.sides,
+        "diagonal": (up - 1, up + 1, -up - 1, 1 - up),
+        "any": game.around,
+    }
+    way = LONG_JUMP if "long" in words else _WAYS.split().index(without_values(words)[0])
+    steps: tuple[int, ...] = ()
+    for word in words:
+        steps += tuple(step for step in directions.get(word, ()) if step not in steps)
+    if way == LEAP:
+        steps = tuple(files + ranks * up << 4 | files + 8 for files, ranks in leaps(words))
+    return values_in(words), way, steps, bits_of(words, _FLAGS)
 
 
-def to_place(rules: Rules, seat: int) -> int:
-    """Count the cards that a seat has left to place once the start is dealt."""
-    return pile_size(rules, seat) - sum(it[2:] == ("?", seat) for it in marks(rules))
+def _move_clauses(game: Position, seat: int) -> list[Clause]:
+    written = clauses(game.rules, "move", seat)
+    made = [move_clause(game, words, seat) for words in written]
+    made += [(values_in(words), EXIT, (), 0) for words in written if "out" in words]
+    return sorted(made, key=lambda it: (it[1], it))  # no ties: the board's sort is not stable
 
 
-def marks(rules: Rules) -> list[tuple[int, int, str, int]]:
-    """List the file, rank and mark of what the diagram has, and the seat on whose side it is.
-
-    A middle rank is Light's up to its centre, so that the two sides are alike.
-    """
-    files, ranks = map(int, rules["board"].split("x"))
-    dark_from = files * ranks if rules["players"] == "2" else 2 * files * ranks
-    return [
-        (file, rank, mark, int(2 * (rank * files + file) >= dark_from))
-        for rank in range(ranks)
-        for file, mark in enumerate(rules.get("rank_" + str(rank + 1), "").split())
-        if mark != "."
-    ]
-
-
-def minds_neighbours(rules: Rules) -> bool:
-    """Say whether any of the rules depends on which squares touch."""
-    keys = [key for key in rules if key.split("_")[0] in _WORDED_KEYS.split()]
-    words = " ".join(rules[key] for key in keys).replace(",", "").split()
-    return has_word(words, _BY_NEIGHBOURS)
-
-
-def has_word(words: list[str], listed: str) -> bool:
-    return any(word in words for word in listed.split())
-
-
-def values_in(words: list[str]) -> int:
-    """Give a bit for each value, less one, that may use a clause of `move`."""
-    return sum(1 << int(word) - 1 for word in words if word.isdigit()) or 0xFF
-
-
-def free_moves(rules: Rules, seat: int) -> list[list[str]]:
-    """List a seat's clauses of `move` that need not take anything."""
-    return [words for words in clauses(rules, "move", seat) if not has_word(words, "jump taking")]
-
-
-def one_way(rules: Rules, seat: int) -> int:
-    """Give, as `values_in` does, the values that cannot go back unless they take something."""
-    values = 0xFF
-    for words in free_moves(rules, seat):
-        if has_word(words, _RETREATING):
-            values &= ~values_in(words)
-    return values
-
-
-def most_actions(rules: Rules, cards: int = 0) -> int:
-    """Give a bound on a turn's actions: with the file's cards, or with `cards` if that is more."""
-    files, ranks = map(int, rules["board"].split("x"))
-    start = [mark for _, _, mark, _ in marks(rules)]
-    squares = files * ranks - start.count("-") - start.count("*")
-    set_down = sum(mark not in "-*?" for mark in start)
-    cards = min(squares, max(cards, set_down + pile_size(rules, 0) + pile_size(rules, 1)))
-    most = _MOST_IN_A_CHAIN
-    for seat in range(int(rules["players"])):
-        hand = sum(mark == "*" and side == seat for _, _, mark, side in marks(rules))
-        most = max(most, max(1, hand) * squares, _most_moves(rules, seat, cards, squares))
-    return most
-
-
-def _most_moves(rules: Rules, seat: int, cards: int, squares: int) -> int:
-    total = onto_own = 0
-    for words in clauses(rules, "move", seat):
-        if "fly" in words:
-            reach = squares - 1
-        elif "hop" in words:
-            reach = _MOST_LANDINGS
-        else:
-            sizes = {"ahead": 1, "back": 1, "slant": 2, "side": 2, "straight": 4, "diagonal": 4}
-            reach = 8 if "any" in words else sum(sizes.get(word, 0) for word in words)
-        # From each direction, only one card slides to a square.
-        total += reach * (squares if "slide" in words else cards)
-        if rules["players"] == "1" and not ("jump" in words or "hop" in words or "empty" in words):
-            onto_own += cards * min(reach, cards - 1)
-    # Except in a solitaire, a move ends on a square that is not the mover's.
-    movers = min(cards, squares // 2)
-    return min(total, movers * (squares - movers) + onto_own)
+def blockings(game: Position, seat: int) -> list[tuple[int, int]]:
+    """List each way and step by which a seat blocks. `fly` is alone, as it reaches all."""
+    made = [move_clause(game, words, seat) for words in clauses(game.rules, "block")]
+    if any(clause[1] == FLY for clause in made):
+        return [(FLY, 0)]
+    slides = [step for clause in made for step in clause[2] if clause[1] == SLIDE]
+    steps = sorted({step for clause in made for step in clause[2]})
+    return [(SLIDE if step in slides else STEP, step) for step in steps]
 
 
 def prepare(game: Position) -> None:
@@ -130,7 +105,9 @@ def prepare(game: Position) -> None:
     game.neighbours = int(rules["neighbours"])
     game.axes = game.grid.lines[: game.neighbours // 2]
     game.around = game.axes + tuple(-step for step in game.axes)
-    game.must = rules["must"] == "yes"
+    game.must = rules["must"] != "no"
+    game.forced = False
+    game.smothers = any("surrounded" in words for words in sides(rules, "effect"))
     game.quiet_limit = int(rules["quiet_limit"])
     game.one_way = (one_way(rules, 0), one_way(rules, 1))
     game.scoring = rules["score"].split()[-1]
@@ -142,7 +119,7 @@ def prepare(game: Position) -> None:
     game.place = [clauses(rules, "place", seat)[0] for seat in range(2)]
     game.endings = [
         [
-            (words[0], number_in(words), key == "win")
+            (without_values(words)[0], number_in(words), key == "win", values_in(words))
             for key in ("win", "lose")
             for words in clauses(rules, key, seat)
         ]
@@ -153,6 +130,7 @@ def prepare(game: Position) -> None:
     game.piles = game.seats if in_piles else 0
     game.plain = not any(game.decks) and (in_piles > 0 or any(it[2] in "XO" for it in start))
     _survey(game, start)
+    _mark(game)
     game.most_actions = most_actions(rules)
 
 
@@ -179,17 +157,55 @@ def _survey(game: Position, start: list[tuple[int, int, str, int]]) -> None:
     game.edges = (grid.rank(squares[0]), grid.rank(squares[-1]), min(files), max(files))
 
 
-def load_parts(game: Position) -> tuple[Effects | None, Moves | None, Groups | None, Points | None]:
+def _mark(game: Position) -> None:
+    """Find the squares that the keys mark, or those that they would stand for."""
+    rules = game.rules
+    game.safe, game.reserved = marked(game, "safe"), marked(game, "reserved")
+    game.reserved_for = values_in(rules.get("reserved", "none").split())
+    game.goals, game.crossings = [], []
+    for seat, key in enumerate(("target", "target_2")):
+        half = b""
+        if key in rules:
+            far = half = marked(game, key)
+        else:
+            far = bytes(it for it in game.squares if game.grid.rank(it) == game.edges[1 - seat])
+            if any(ending[0] == "cross" for ending in game.endings[seat]):
+                half = bytes(it for it in game.squares if game.in_half(1 - seat, it))
+        game.goals.append(far)
+        game.crossings.append(half)
+
+
+def _effect_clauses(rules: Rules, seat: int) -> list[tuple[str, str, int, int]]:
+    return [
+        (without_values(words)[0], without_values(words)[1], number_in(words), values_in(words))
+        for words in clauses(rules, "effect", seat)
+    ]
+
+
+def load_parts(game: Position) -> Parts:
     """Make the parts of the rules that the file has a use for, and load no others."""
-    effects = moves = groups = points = None
-    if game.rules["effect"] != "none":
+    rules = game.rules
+    effects = placings = groups = points = None
+    moves: Moves | None = None
+    if sides(rules, "effect"):
         from engine.libre.rules.effects import Effects
 
-        effects = Effects(game)
-    if any(clauses(game.rules, "move", seat) for seat in range(game.seats)):
+        light = _effect_clauses(rules, 0)
+        differs = "effect_2" in rules and game.seats > 1
+        effects = Effects(game, [light, _effect_clauses(rules, 1) if differs else light])
+    if to_place(rules, 0) or to_place(rules, 1):
+        from engine.libre.rules.placings import Placings
+
+        placings = Placings(game, effects)
+    ways = [_move_clauses(game, seat) for seat in range(game.seats)]
+    if any(ways) and defers_taking(rules):
+        from engine.libre.rules.chains import Chains
+
+        moves = Chains(game, effects, ways)
+    elif any(ways):
         from engine.libre.rules.moves import Moves
 
-        moves = Moves(game, effects)
+        moves = Moves(game, effects, ways)
     if any(end[0] in ("connect", "group") for end in game.endings[0] + game.endings[1]):
         from engine.libre.rules.groups import Groups
 
@@ -198,7 +214,7 @@ def load_parts(game: Position) -> tuple[Effects | None, Moves | None, Groups | N
         from engine.libre.rules.points import Points
 
         points, game.scores_points = Points(game), True
-    return effects, moves, groups, points
+    return effects, placings, moves, groups, points
 
 
 def set_out(game: Position, chance: Chance) -> None:

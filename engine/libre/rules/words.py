@@ -15,8 +15,42 @@ PILE_CARDS = const(104)  # 32 bytes for each seat's deck, from the bottom up
 ON_BOARD = const(178)  # each seat's cards in play
 TO_PLACE = const(180)  # each seat's cards in its pile and its hand
 HEADING = const(182)  # in an `onward` chain, the low byte of the step that it must keep to
+BEGUN = const(183)  # a bit for each seat that has had its first turn, where that matters
+AT_STEP = const(184)  # which step of the turn is next, from 0
+TOOK = const(185)  # whether the turn has taken or flipped anything so far
+OUT = const(194)  # each seat's cards that have left the board; as in `SCORES`, four seats would fit
+PLAYED = const(198)  # where each card of a turn of several steps was played, the last first
+WALLS = const(201)  # how many squares have been blocked
 
-MANNERS = "empty taking again onward"  # the words that may end a move, in a clean file's order
+# What a step of a turn allows.
+PLACES = const(1)
+MOVES = const(2)
+BLOCKS = const(4)
+USUAL = const(8)  # one of the first two, by whether the seat has a card to place
+MAY = const(16)
+MOST_STEPS = const(3)
+
+# The ways to move. Jumps are listed first, so a from-to that two clauses give is the jump.
+LONG_JUMP = const(-1)
+JUMP = const(0)
+STEP = const(1)
+SLIDE = const(2)
+PIPS = const(3)
+COUNT = const(4)
+HOP = const(5)
+FLY = const(6)
+LEAP = const(7)  # each of its steps is `step on the grid << 4 | files to the right + 8`
+EXIT = const(8)  # the `out` of a clause, as a clause of its own
+
+# The flags of a way.
+EMPTY = const(1)
+TAKING = const(2)
+AGAIN = const(4)
+ONWARD = const(8)
+
+ANY_VALUE = const(0xFF)  # a set of values has a bit for each, less one
+
+MANNERS = "empty taking again onward out"  # the words that may end a move, in a clean file's order
 OVER_A_CARD = "jump hop"  # the ways that go over a card, and so never land on one
 
 

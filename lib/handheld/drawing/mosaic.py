@@ -12,6 +12,8 @@ from handheld.drawing.colours import FELT, LIGHT_FELT, PAGE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from handheld.drawing.art import Sheet
     from handheld.drawing.canvas import Canvas
     from handheld.drawing.layer import Item
@@ -45,6 +47,7 @@ class Mosaic:
     """
 
     trims: tuple[str, ...] = ()  # if there are any, each bit of a look's number shows one sheet
+    adorn: Callable[[Canvas, int, int, int], int] | None = None  # paints a number, and gives trims
 
     def __init__(self, stage: Stage, x: int, y: int, files: int, ranks: int, shape: str) -> None:
         self.stage, self._files, self.shape = stage, files, shape
@@ -180,6 +183,8 @@ class Mosaic:
         """Paint what a cell has besides its felt, its picture and its mark."""
         art, number = self.stage.art, (look & NUMBER) >> NUMBER_SHIFT
         dark = look >> PICTURE_SHIFT + (0 if look & _NO_CARD else 5) & 1
+        if number and self.adorn:
+            number = self.adorn(canvas, number, x, y)
         for name in self.trims if number else ():
             if number & 1:
                 canvas.stamp(self.sheet(name), 0, x, y)

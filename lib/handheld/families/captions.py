@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from engine.actions import DISCARD, PASS, TARGET
+from engine.actions import DISCARD, PASS, SWAP, TARGET
 from engine.cards import DECK, FACE_DOWN, SUIT, VALUE
-from engine.report import CAPTURED, FLIPPED, JOINED, PROMOTED, TAKEN, TURNED
+from engine.grid import BORDER
+from engine.report import CAPTURED, EARNED, FLIPPED, JOINED, PROMOTED, TAKEN, TURNED
 from handheld.families.tiles import card_name
 
 TYPE_CHECKING = False
@@ -43,7 +44,9 @@ def describe(
                 if game.number(at) == value and not game.cells[at]:
                     deed = "deeds.discards"
         elif action > PASS:
-            deed = "deeds.stays"
+            deed = "deeds.swaps" if action == SWAP else "deeds.stays"
+        elif card == BORDER:
+            deed = "deeds.blocks"
         elif kind == TURNED or not target:
             deed = "deeds.turns-up" if target else "deeds.exits"
         elif game.owned and card >> 5 & 1 != mover:
@@ -74,6 +77,8 @@ def describe(
         parts.append(say(deed, what, names[seat]))
     if scores:
         parts.append(say("deeds.scores", gain))
+    if happened and happened[-1][0] == EARNED:
+        parts.append(say("deeds.earns"))
     return names[mover] + ": " + ", ".join(parts)
 
 

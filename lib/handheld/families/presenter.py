@@ -85,8 +85,8 @@ class Presenter:
 
         return threat
 
-    def reminder(self, game: BoardGame, card: int) -> list[str]:
-        """Give the sentences that follow a refusal to play `card`."""
+    def reminder(self, game: BoardGame, source: int) -> list[str]:
+        """Give the sentences that follow a refusal to play from `source`, or 0 for the pile."""
         return []
 
     def _about(self) -> str:

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from engine import variant
-from engine.variant.warnings import warnings
 from handheld.builtins import Builtins
-from handheld.library.variant_files import BUGS, FOLDER, read_file, report, rules_in
+from handheld.library.variant_files import BUGS, FOLDER, doubts_about, read_file, report, rules_in
 from handheld.texts import unpacked
 
 TYPE_CHECKING = False
@@ -31,7 +30,7 @@ def _opened(texts: Texts, entry: str) -> tuple[Rules | None, str]:
     try:
         data = read_file(FOLDER + "/" + entry)
         rules = rules_in(data, entry, builtins)
-        remarks = warnings(data, builtins, rules)
+        remarks = doubts_about(data, builtins, rules)
     except variant.VariantError as error:
         remarks = error.faults
     except OSError:

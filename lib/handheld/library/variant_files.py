@@ -7,10 +7,13 @@ from binascii import crc32
 
 from engine import const
 from engine.variant.limits import MOST_BYTES
+from handheld.memory import Borrowed
+from handheld.overlays import CLAUSES, DEALER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Rules
+    from engine.variant import Fault
     from handheld.builtins import Builtins
 
 FOLDER = "/variants"
@@ -50,6 +53,11 @@ def name_of_file(file_name: str) -> str:
     return from_file_name(stem)
 
 
+def tag(name: str) -> int:
+    """Give a small number for a file's name, which may itself be 255 letters long."""
+    return crc32(name.encode()) >> 2
+
+
 def glance(path: str) -> tuple[bytes, int]:
     """Give a file's start and its checksum; or nothing and -1, if it cannot be read."""
     try:
@@ -73,9 +81,19 @@ def rules_in(data: bytes, file_name: str, builtins: Builtins) -> Rules:
     """Raises `VariantError`."""
     from engine import variant
 
-    rules = variant.read(data, builtins)
+    with Borrowed(CLAUSES):
+        draft = variant.Draft(data, builtins)
+    with Borrowed(DEALER):
+        rules = draft.checked()
     rules.setdefault("name", name_of_file(file_name))
     return rules
+
+
+def doubts_about(data: bytes, builtins: Builtins, rules: Rules) -> list[Fault]:
+    from engine.variant.warnings import warnings
+
+    with Borrowed(CLAUSES):
+        return warnings(data, builtins, rules)
 
 
 def report(bug: Exception) -> None:

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from engine import variant
-from engine.actions import PASS, STAY, action_buffer
+from engine.actions import PASS, STAY, SWAP, action_buffer
 from engine.board import PENDING
 from engine.chance import Chance
 from engine.match import Match
@@ -64,7 +64,7 @@ def test_mixes_end_save_undo_and_keep_their_counts():
         kept = len(positions) // 2
         twin.undo(len(positions) - kept)
         assert twin.game.cells == positions[kept], text
-    assert len(reasons) == 13  # nine conditions, and four ways to go to the score
+    assert len(reasons) == 14  # ten conditions, and four ways to go to the score
 
 
 def test_a_record_s_options_make_the_same_rules():
@@ -80,7 +80,7 @@ def test_every_refusal_has_words_and_changes_nothing():
         for action in random_play(match, seed):
             before, source = bytes(game.cells), action >> 7 if action < PASS else 0
             tried = [it << 7 | chance.choice(places) for it in (source, chance.choice(places))]
-            words.update(map(match.refusal, [PASS, STAY, source << 7 | source, *tried]))
+            words.update(map(match.refusal, [PASS, STAY, SWAP, source << 7 | source, *tried]))
             assert game.cells == before, text
     assert [word for word in words - {""} if not TEXTS.find("refusals." + word)] == []
     assert len(words) > 20

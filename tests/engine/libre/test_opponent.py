@@ -5,12 +5,14 @@ import sys
 
 import pytest
 
+from engine.actions import SWAP
 from engine.match import Match
 from engine.notation import action_text
 from engine.opponents import LEVELS, Opponent, choose
-from libre_support import NAMES, accepted_files, described, sample, started
+from libre_support import NAMES, accepted_files, described, play, sample, started
 from lookahead_support import after, legal, winning
 from play_support import every_position, share, think
+from tapete.games import load_rules
 from tapete.lab.sim.series import Series
 
 HIDING = {
@@ -59,6 +61,19 @@ UNSEEN = {
     ),
     "files of plain pieces": described(
         board="5x6", pile=15, effect="flip flanked", score="files", points="three 9"
+    ),
+    "a race off the board": described(
+        "O O O O / . . . . / . . . . / . . . . / X X X X", move="step ahead slant out", win="out 2"
+    ),
+    "knights that wall": described(
+        "O . . . O / . . . . . / . . . . . / . . . . . / X . . . X",
+        move="leap 1x2 empty",
+        turn="move, block",
+        block="fly",
+        lose="stuck",
+    ),
+    "two at a time": described(
+        board="6x6", pile=18, first_turn="place", turn="place, place", win="line 5"
     ),
     "bridges that flip": described(
         board="5x5", neighbours=6, pile=13, effect="flip flanked 1", win="connect"
@@ -137,6 +152,12 @@ def test_hard_gives_one_piece_for_two():
         lose="stuck",
     )
     assert action_text(match.game, choose(match.game, "hard", 0)) == "f4-e5"
+
+
+def test_hard_swaps_a_strong_opening_and_does_not_make_one():
+    start = Match(load_rules("hex"), 0)
+    assert choose(play(Match(start.rules, 0), "d4").game, "hard", 0) == SWAP
+    assert action_text(start.game, choose(start.game, "hard", 0)) != "d4"
 
 
 def test_any_accepted_file_gets_legal_actions():

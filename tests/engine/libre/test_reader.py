@@ -9,6 +9,7 @@ import pytest
 from engine import variant
 from engine.libre.reading import clauses as libre_clauses
 from engine.libre.reading import keys as libre
+from engine.libre.reading.checks import MOST_SAVED
 from engine.match import Match
 from engine.variant import house
 from engine.variant.warnings import warnings
@@ -21,7 +22,7 @@ from tapete.games import BUILTINS, LANGUAGES, SHELF, load_rules
 GAME = {"pile": "deck", "effect": "take touching", "score": "taken"}
 KEYS = [row.split()[0] for row in libre.KEYS.decode().strip().splitlines()]
 LISTS = ("PLACES", "WAYS", "DIRECTIONS", "MANNERS", "VERBS", "PATTERNS", "CONDITIONS", "SCORES")
-WORDS = " ".join(getattr(libre_clauses, name) for name in (*LISTS, "HANDS")).split()
+WORDS = " ".join(getattr(libre_clauses, name) for name in (*LISTS, "HANDS", "STEPS")).split()
 
 
 def read(text):
@@ -58,6 +59,17 @@ def faults(text):
         ("score = cards fewest", "fewest cards"),
         ("points = 9 flush run, two pairs 5, pair 0", "pair 0, two-pair 5, flush-run 9"),
         ("must = true", "yes"),
+        (
+            "move = ahead 2X1 leap 3, out again diagonal long jump",
+            "3 leap 1x2 ahead, jump long diagonal again out",
+        ),
+        ("effect_2 = 3 1-2 promote 5", "1 2 3 promote 5"),
+        ("win = 1-8 reach, 2 line 3, out 07", "reach, 2 line 3, out 7"),
+        ("target = F3-c4, a1 b2-b2 a1", "c3-f4 a1 b2"),
+        ("reserved = 3 2 a1", "2 3 a1"),
+        ("bonus = a1 taking", "taking a1"),
+        ("turn = move or place; may usual", "place or move, may usual"),
+        ("block = any slide, fly side", "slide any, fly"),
     ],
 )
 def test_a_value_is_made_clean(line, clean):
@@ -97,7 +109,7 @@ def spanish():
 
 
 def test_every_key_and_word_has_a_spanish_spelling():
-    assert {*KEYS, *WORDS, "deck", "fewest"} <= set(spanish())
+    assert {*KEYS, *WORDS, "deck", "fewest", "long", "may", "or", "most", "best"} <= set(spanish())
 
 
 def test_any_mix_reads_the_same_in_any_of_its_spanish_spellings():
@@ -123,7 +135,7 @@ def test_any_mix_reads_the_same_in_any_of_its_spanish_spellings():
             "900 bytes",
         ),
         (["move = stepp any"], "misspelt-value", "step?"),
-        (["move = run any"], "unknown-value", "step, slide, pips, count, fly, jump, hop."),
+        (["move = run any"], "unknown-value", "step, slide, pips, count, fly, jump, hop, leap."),
         (["move = step north"], "unknown-value", "of: ahead, slant"),
         (["move = paso diagnal"], "misspelt-value", "diagonal?"),
         (["move ="], "unknown-value", "step, slide"),
@@ -136,7 +148,11 @@ def test_any_mix_reads_the_same_in_any_of_its_spanish_spellings():
         (["move = " + "fly, " * 9], "many-clauses", "8"),
         (["effect = promote 2, promote 3, promote 4"], "many-clauses", "2"),
         (["effect = eat touching"], "unknown-value", "take, flip, clear, promote."),
-        (["effect = take all"], "unknown-value", "flanked, touching, line, combination."),
+        (
+            ["effect = take all"],
+            "unknown-value",
+            "flanked, touching, line, combination, surrounded.",
+        ),
         (["effect = flip"], "pattern", "flanked"),
         (["effect = clear line"], "amount", "2 to 16"),
         (["effect = promote 9"], "amount", "2 to 8"),
@@ -173,6 +189,33 @@ def test_any_mix_reads_the_same_in_any_of_its_spanish_spellings():
         (["move = step any empty taking", "effect = none"], "nothing-takes", "taking"),
         (["move = hop any taking", "effect = none"], "nothing-takes", "taking"),
         (["move = fly", "players = 1", "pile = 40"], "many-actions", "1024"),
+        (["move = fly", "pile = 16", "turn = place or move"], "many-actions", "1024"),
+        *[([f"move = {it}"], "leap", "1x2") for it in ("leap", "leap 0x0", "leap 1x8", "leap 1x")],
+        *[([f"move = {it}"], "leap", it) for it in ("leap 1x2 side", "step 1x2", "leap 1x2 2x2")],
+        (["move = hop long any"], "long", "only with jump"),
+        (["move = jump side again", "must = best"], "not-diagonal", "With best"),
+        (["win = 2 taken 3"], "unknown-value", "line, reach, connect."),
+        (["effect = 2"], "unknown-value", "take, flip"),
+        (["win = out"], "amount", "1 to 128"),
+        *[([f"safe = {it}"], "square", it) for it in ("a9", "q1", "a1-", "a1-b2-c3", "2")],
+        (["target_2 = a1-e2", "board = 4x4"], "off-board", "a1-e2"),
+        (["reserved = a1"], "reserved", "values"),
+        (["reserved = 2"], "reserved", "squares"),
+        (["turn = place move"], "step", "place or move"),
+        (["turn = place, may"], "step", '"may"'),
+        (["turn = place, roll"], "unknown-value", "usual, block"),
+        (["turn = may place"], "may-first", "first step"),
+        (["turn = place, place, place, place"], "many-clauses", "3"),
+        (["first_turn = place, block"], "no-block", "block ="),
+        (["block = jump any"], "unknown-value", "step, slide, fly"),
+        (["block = step"], "direction", "step"),
+        (["swap = yes"], "swap", "plain pieces"),
+        (["swap = yes", "pile = 9", "rank_1 = -"], "swap", "empty start"),
+        (["swap = yes", "pile = 9", "turn = place, place"], "swap", "one step"),
+        (["swap = yes", "pile = 9", "board = 4x5", "win = connect"], "swap", "square board"),
+        (["reply = yes", "players = 1"], "needs-two", "reply"),
+        (["effect = take surrounded", "players = 1"], "needs-two", "surrounded"),
+        (["win = taken 1, 2 reach", "reply = yes"], "reply", '"2 reach"'),
     ],
 )
 def test_a_fault_names_its_line_and_what_to_write(lines, code, shown):
@@ -220,10 +263,10 @@ def test_a_sample_s_rules_are_small_and_read_back_the_same(name):
 def test_rules_too_long_for_a_save_are_refused():
     clauses = ", ".join(["1-7 count ahead slant side back empty"] * 8)
     ranks = [f"rank_{rank} = " + "5G " * 8 for rank in range(1, 9)]
-    assert len(json.dumps(read(file_with("move = " + clauses, *ranks)))) <= libre.MOST_SAVED
+    assert len(json.dumps(read(file_with("move = " + clauses, *ranks)))) <= MOST_SAVED
     [fault] = faults(file_with("move_2 = " + clauses, "move = " + clauses, *ranks))
     assert (fault.line, fault.code) == (2, "too-long")
-    assert f"holds {libre.MOST_SAVED}" in explain(Texts(str(ASSETS), "en"), fault)
+    assert f"holds {MOST_SAVED}" in explain(Texts(str(ASSETS), "en"), fault)
 
 
 def test_the_longest_move_fits_a_line_in_spanish():
@@ -251,6 +294,18 @@ def test_a_child_changes_or_empties_its_parent_s_keys():
     assert explain(Texts(str(ASSETS), "en"), fault).startswith("reversi does not use")
 
 
+def test_a_key_that_came_later_is_left_out_at_its_default():
+    stated = ("turn = usual", "block = none", "bonus = none", "swap = no", "reply = no", "safe =")
+    assert read(file_with(*stated)) == read(file_with())
+    assert not {line.split()[0] for line in stated} & set(read(file_with()))
+
+
+def test_a_parent_s_swap_lapses_where_it_cannot_apply():
+    assert "swap" in load_rules("hex", {"board": "5x5"})
+    assert "swap" not in load_rules("hex", {"board": "5x4"})
+    assert "swap" not in read("based_on = hex\nrank_1 = X")
+
+
 def test_keys_that_are_no_rules_are_carried_along():
     rules = sample("draughts") | {"id": "x" * 2000, "checksum": 0}
     assert variant.amend(rules, {"must": "no"}) == rules | {"must": "no"}
@@ -260,6 +315,7 @@ def test_keys_that_are_no_rules_are_carried_along():
 def test_house_rules_step_a_libre_game():
     rules = sample("draughts")
     assert house.step(rules, "must", 1) == rules | {"must": "no"}
+    assert house.step(load_rules("damas-espanolas"), "must", 1)["must"] == "yes"
 
 
 @pytest.mark.parametrize(

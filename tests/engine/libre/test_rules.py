@@ -5,12 +5,11 @@ import json
 import pytest
 
 from engine import report
-from engine.actions import action_buffer
-from engine.board import PENDING, QUIET
+from engine.board import QUIET
 from engine.cards import named
 from engine.match import Match
 from engine.notation import card_text, read_action, read_square
-from libre_support import SAMPLES, legal, play, sample, started
+from libre_support import SAMPLES, legal, lines_of_play, play, sample, started
 
 MOVE_COUNTS = json.loads((SAMPLES / "move-counts.json").read_text())
 OPEN = ". . . / . X . / . . ."
@@ -42,20 +41,7 @@ def events(match):
 
 @pytest.mark.parametrize("name", MOVE_COUNTS)
 def test_the_lines_of_play_at_each_depth(name):
-    """A chain of jumps is one turn."""
-    game, counts = Match(sample(name), 0).game, [0] * len(MOVE_COUNTS[name])
-    actions, todo = action_buffer(game.most_actions), [(bytes(game.cells), 0)]
-    while todo:
-        position, depth = todo.pop()
-        game.cells[:] = position
-        for action in actions[: game.legal(actions)]:
-            game.cells[:] = position
-            game.apply(action)
-            ended = not game.cells[PENDING]
-            counts[depth] += ended
-            if depth + ended < len(counts):
-                todo.append((bytes(game.cells), depth + ended))
-    assert counts == MOVE_COUNTS[name]
+    assert lines_of_play(sample(name), len(MOVE_COUNTS[name])) == MOVE_COUNTS[name]
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from play_support import random_action
 from standin_support import board_name, linked_engine, run_micropython
 from tapete import ASSETS
 from tapete.build.image import asset_files, own_sources
-from tapete.games import load_rules
+from tapete.games import SHELF, load_rules
 
 # Between the two readings of the heap there is only what a search does, and no collection.
 PLAY = """
@@ -53,24 +53,30 @@ HEAP = """
 import gc, sys
 from engine.game import new_game
 
-def main(rules, dealer):
+def main(rules, dealers):
     gc.collect()
     before = gc.mem_alloc()
     game = new_game(rules)
-    if dealer in sys.modules:  # as the handheld drops it
-        sys.modules.pop(dealer).__dict__.clear()
+    for dealer in dealers:
+        if dealer in sys.modules:  # as the handheld drops them
+            sys.modules.pop(dealer).__dict__.clear()
     gc.collect()
     print(gc.mem_alloc() - before)
     print(*sys.modules)
 
 main({}, {!r})
 """
-PARTS = ("effects", "game", "groups", "hops", "moves", "points", "refusals", "setup")
+FIRST_PARTS = {"effects", "game", "groups", "hops", "moves", "patterns", "placings", "points"}
+PARTS = {*FIRST_PARTS, "balance", "chains", "liberties", "steps", "walls", "refusals", "setup"}
 
 
 def test_the_same_games_and_nothing_allocated(tmp_path):
     games, expected = [], []
-    all_rules = [*map(sample, NAMES), *(rules for _, rules in accepted_files(2, 150))]
+    all_rules = [
+        *map(sample, NAMES),
+        *map(load_rules, SHELF),
+        *(rules for _, rules in accepted_files(2, 150)),
+    ]
     for seed, rules in enumerate(all_rules):
         chance, match, listed = random.Random(seed), Match(rules, seed), 0
         while match.legal_count() and match.played < 120:
@@ -97,7 +103,7 @@ def test_the_same_rules_and_the_same_words(tmp_path):
 def heap_in_play(folder, rules):
     """Give the KiB that a game's rules keep, and their parts of libre."""
     names = {part: board_name(f"engine/libre/rules/{part}.py") for part in PARTS}
-    script = HEAP.format(rules, names["setup"])
+    script = HEAP.format(rules, [names["setup"], board_name("engine/libre/rules/facts.py")])
     kept, *loaded = run_micropython(folder, linked_engine(), script).split()
     return int(kept) / 1024, {part for part in PARTS if names[part] in loaded}
 
@@ -105,10 +111,10 @@ def heap_in_play(folder, rules):
 @pytest.mark.parametrize(
     ("name", "parts"),
     [
-        ("drop-four", []),
+        ("drop-four", ["placings"]),
         ("draughts", ["effects", "moves"]),
         ("lines-of-action", ["groups", "moves"]),
-        ("mojones", ["points"]),
+        ("mojones", ["placings", "points"]),
     ],
 )
 def test_a_game_loads_only_its_parts_into_little_heap(name, parts, tmp_path):
@@ -117,14 +123,27 @@ def test_a_game_loads_only_its_parts_into_little_heap(name, parts, tmp_path):
     assert kept <= 22
 
 
-def test_a_game_with_every_part(tmp_path):
+def test_a_game_with_every_part_of_a_simple_turn(tmp_path):
     moves = "step any, slide side, pips back, count any, fly, jump any, hop any again, 1 step side"
     rules = described(
         pile="deck", move=moves, effect="take combination, promote 2", win="group", score="files"
     )
     kept, modules = heap_in_play(tmp_path, rules)
-    assert modules == set(PARTS) - {"refusals", "setup"}
+    assert modules == FIRST_PARTS
     assert kept <= 30
+
+
+@pytest.mark.parametrize(
+    ("name", "parts"),
+    [
+        ("damas-espanolas", "chains effects moves"),
+        ("go-captura", "effects liberties patterns placings"),
+        ("hex", "balance groups placings steps"),
+        ("amazonas", "moves steps walls"),
+    ],
+)
+def test_a_later_word_loads_only_its_own_part(name, parts, tmp_path):
+    assert heap_in_play(tmp_path, load_rules(name))[1] == {"game", *parts.split()}
 
 
 def test_a_built_in_loads_none_of_it(tmp_path):

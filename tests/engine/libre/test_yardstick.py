@@ -1,6 +1,7 @@
 """Libre games against OpenSpiel's own, move by move. It needs the `yardstick` extra."""
 
 import random
+import re
 
 import pytest
 
@@ -13,7 +14,8 @@ except ImportError:
 
 from engine.actions import PASS
 from engine.match import Match
-from libre_support import sample
+from libre_support import legal, play, sample
+from tapete.games import load_rules
 from tapete.lab.sim.libre_spiel import COUNTERPARTS, Twin
 from tapete.lab.sim.yardstick import SpielGame
 
@@ -29,10 +31,10 @@ def test_the_same_actions_turns_and_winner(name):
         chance, match = random.Random(seed), Match(rules, seed)
         twin, game = Twin(name, match), match.game
         while not twin.state.is_terminal():
-            legal = sorted(match.legal[: match.legal_count()])
-            assert legal == sorted(twin.actions()), (seed, match.played)
+            ours = sorted(match.legal[: match.legal_count()])
+            assert ours == sorted(twin.actions()), (seed, match.played)
             assert game.turn() == twin.state.current_player()
-            twin.play(chance.choice(legal))
+            twin.play(chance.choice(ours))
         if name in OWN_DRAWS and not twin.winners():
             continue
         while not game.reason():
@@ -40,6 +42,82 @@ def test_the_same_actions_turns_and_winner(name):
         assert game.winners() == twin.winners(), seed
         decided += game.winners() > 0
     assert decided >= GAMES // 3
+
+
+def offered(state):
+    return {state.action_to_string(it): it for it in state.legal_actions()}
+
+
+def assert_the_same_winner(match, state):
+    assert match.game.winners() == sum(1 << at for at, it in enumerate(state.returns()) if it > 0)
+
+
+@pytest.mark.parametrize("seed", range(GAMES))
+def test_hex_with_the_swap(seed):
+    """OpenSpiel's board is ours upside down, so its swap mirrors in our other diagonal.
+
+    That gives our position turned half round, which is the same game.
+    """
+    chance, match = random.Random(seed), Match(load_rules("hex"), seed)
+    state = pyspiel.load_game("hex(board_size=7,swap=true)").new_initial_state()
+    swapped = False
+
+    def ours(name):
+        if name == "swap":
+            return name
+        file, rank = ord(name[0]) - ord("a"), 7 - int(name[1])
+        file, rank = (6 - file, 6 - rank) if swapped else (file, rank)
+        return "abcdefg"[file] + str(rank + 1)
+
+    while not state.is_terminal():
+        theirs = {ours(name): action for name, action in offered(state).items()}
+        assert legal(match).split() == sorted(theirs)
+        name = "swap" if "swap" in theirs and seed else chance.choice(sorted(theirs))
+        swapped = swapped or name == "swap"
+        state.apply_action(theirs[name])
+        play(match, name)
+    assert_the_same_winner(match, state)
+
+
+@pytest.mark.parametrize("seed", range(3 * GAMES))
+def test_go_up_to_its_first_capture(seed):
+    chance, match = random.Random(seed), Match(load_rules("go-captura"), seed)
+    state = pyspiel.load_game("go(board_size=7)").new_initial_state()
+    while not match.game.reason():
+        theirs = {name[2:]: it for name, it in offered(state).items() if "PASS" not in name}
+        assert legal(match).split() == sorted(theirs)
+        name = chance.choice(sorted(theirs))
+        state.apply_action(theirs[name])
+        play(match, name)
+        stones = sum(map(str(state).partition("\n")[2].count, "XO"))
+        assert match.played - stones == match.game.taken(0) + match.game.taken(1)
+    assert match.game.reason() == "taken"
+
+
+@pytest.mark.parametrize("seed", range(GAMES))
+def test_amazons(seed):
+    """OpenSpiel has an action for the square that a piece leaves, and counts ranks downward."""
+    chance, match = random.Random(seed), Match(load_rules("amazonas"), seed)
+    state = pyspiel.load_game("amazons(board_size=8)").new_initial_state()
+
+    def squares(state):
+        found = ((re.findall(r"\d+", name), it) for name, it in offered(state).items())
+        return {"abcdefgh"[int(file) - 1] + str(9 - int(rank)): it for (rank, file), it in found}
+
+    while not state.is_terminal():
+        theirs = {name: [it] for name, it in squares(state).items()}
+        if not match.game.mid_turn():
+            theirs = {
+                f"{source}-{target}": [first, second]
+                for source, first in squares(state).items()
+                for target, second in squares(state.child(first)).items()
+            }
+        assert legal(match).split() == sorted(theirs)
+        name = chance.choice(sorted(theirs))
+        for action in theirs[name]:
+            state.apply_action(action)
+        play(match, name)
+    assert_the_same_winner(match, state)
 
 
 @pytest.mark.parametrize("must", ["yes", "no"])

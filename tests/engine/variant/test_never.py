@@ -5,8 +5,11 @@ import pytest
 from engine import variant
 from engine.actions import PASS, TARGET, action_buffer
 from engine.board import PENDING
+from engine.cards import FACE_UP
 from engine.game import TURN, new_game
-from engine.libre.rules.words import TO_PLACE, clauses, number_in
+from engine.libre.rules.facts import values_in, without_values
+from engine.libre.rules.game import Libre
+from engine.libre.rules.words import BLOCKS, MOVES, PLACES, PLAYED, clauses, number_in
 from engine.match import Match
 from engine.variant import house
 from engine.variant.keys import Keys
@@ -76,6 +79,17 @@ NEVER = [
     ("based_on = Peg Solitaire|win = left 0", "never-left", "left 0"),
     (FOUR + "move = fly empty|lose = lost 1", "never-lost", "lost 1"),
     (FOUR + "move = fly empty|lose = stuck", "never-stuck", "stuck"),
+    (MARCH + "win = out 1", "never-out", "out 1"),
+    (FOUR + "move = step ahead out|win = out 5", "never-out", "out 5"),
+    (MARCH + "win = 2 reach", "never-held", "2 reach"),
+    (MARCH + "reserved = 2 a4-d4|win_2 = none|win = reach", "never-reach", "reach"),
+    (MARCH + "safe = a1-d4|win = taken 1", "never-takes", "taken 1"),
+    (MARCH + "win = reach|effect_2 = 2 promote 3", "never-promotes", "2 promote 3"),
+    (FOUR + "win = reach|move = fly, leap 0x4", "never-moves", "leap 0x4"),
+    (PILES + "win = line 3|turn = place|move = fly", "never-step", "fly"),
+    (PILES + "win = line 3|block = fly", "never-step", "fly"),
+    (PILES + "win = line 3|turn = block, place|block = fly, step any", "never-blocks", "step any"),
+    (PILES + "lose = line 3|reply = yes", "idle", "reply"),
     (MARCH + "lose = lost 5", "always", "lost 5"),
     (MARCH + "win = left 4", "always", "left 4"),
     (DECKS + "points = pair 1, full 9", "never-made", "full 9"),
@@ -84,6 +98,7 @@ NEVER = [
     *[
         (PILES + "win = line 3|" + line, "idle", line.split()[0])
         for line in ("values = 1-4", "capture = suit", "must = yes", "quiet_limit = 9")
+        + ("target = a1", "safe = a1", "bonus = taking")
         + ("combination_length = 4", "points = pair 1")
     ],
     (MARCH + "win = reach|neighbours = 4", "idle", "neighbours"),
@@ -154,24 +169,33 @@ def course(rules, seed, start=None):
     return steps, bytes(match.game.cells)
 
 
+def record(rules, seed):
+    match = Match(rules, seed)
+    return list(random_play(match, seed)), match.game.reason(), match.game.winners()
+
+
 def is_offered(rules, key, clause):
-    """Give a test of whether a clause of `move` or `place` allows an action."""
+    """Give a test of whether a clause of `move`, `place` or `block` allows an action."""
     kind = key.removesuffix("_2")
     twin = new_game(rules | {kind: clause, kind + "_2": clause, "must": "no"})
 
     def test(game, before, action):
         twin.cells[:] = before
-        places = before[TO_PLACE + twin.turn()] > 0
-        count = twin.actions_of(twin.turn(), action_buffer(2048)) - bool(before[PENDING])  # `stay`
-        return places == (kind == "place") and count > 0
+        actions, step = action_buffer(2048), twin.step(twin.turn())
+        listed = [it for it in actions[: twin.actions_of(twin.turn(), actions)] if it < PASS]
+        kinds = {MOVES if before[it >> 7] & FACE_UP else step & ~MOVES for it in listed}
+        return any(it & {"place": PLACES, "move": MOVES, "block": BLOCKS}[kind] for it in kinds)
 
     return test
 
 
-def has_effect(rules, clause):
-    effects = rules["effect"].split(", ")
-    effects.remove(clause)
-    twin = new_game(rules | {"effect": ", ".join(effects) or "none"})
+def has_effect(rules, key, clause):
+    """Compare with a game in which the clause is for no value."""
+    twin = new_game(rules)
+    for own in {id(it): it for it in twin.effects.clauses[key == "effect_2" :]}.values():
+        at = rules[key].split(", ").index(clause)
+        if key == "effect_2" or own is twin.effects.clauses[0]:
+            own[at] = (*own[at][:3], 0)
 
     def test(game, before, action):
         twin.cells[:] = before
@@ -183,15 +207,17 @@ def has_effect(rules, clause):
 
 def decides(code, clause):
     """Give a test of whether a condition holds; or for `always`, of whether the game goes on."""
-    name, number = clause.split()[0], number_in(clause.split())
+    words = clause.split()
+    name, number = without_values(words)[0], number_in(words)
 
     def test(game, before, action, seat):
-        if game.cells[PENDING] or code == "always":
-            return not (game.cells[PENDING] or game.reason())
+        if game.mid_turn() or code == "always":
+            return not (game.mid_turn() or game.reason())
         if name == "stuck":
             return not game.actions_of(seat, None)
-        played = action & TARGET if action < PASS else before[PENDING]
-        return game.holds(name, number, seat, played if seat == before[TURN] else 0)
+        last = action & TARGET if action < PASS else before[PENDING]
+        played = [last, *before[PLAYED : PLAYED + 3]] if seat == before[TURN] else [0]
+        return any(Libre.holds(game, name, number, seat, it, values_in(words)) for it in played)
 
     return test
 
@@ -213,7 +239,7 @@ def happens(rules, key, fault, seed):
     """Say whether what a libre file is warned of comes about in a random game."""
     clause, kind = fault.values[0][0], key.removesuffix("_2")
     seats = [1] if key != kind else [0] if key + "_2" in rules else range(int(rules["players"]))
-    if kind in ("move", "place"):
+    if kind in ("move", "place", "block"):
         offered = is_offered(rules, key, clause)
 
         def test(game, before, action):
@@ -228,7 +254,7 @@ def happens(rules, key, fault, seed):
         def test(game, before, action):
             return game.taken(0) + game.taken(1)
     else:
-        test = (has_effect if kind == "effect" else scores)(rules, clause)
+        test = has_effect(rules, key, clause) if kind == "effect" else scores(rules, clause)
     match, before, last = Match(rules, seed), None, None
     for action in random_play(match, seed):
         if before and test(match.game, before, last):
@@ -242,6 +268,12 @@ def is_refuted(text, rules, fault, seed):
     if fault.code == "idle":
         default = variant.builtin(rules["based_on"], BUILTINS)[key]
         usual = {it: value for it, value in (rules | {key: default}).items() if value or it != key}
+        if rules["based_on"] == "libre" and key in (
+            "reply",
+            "bonus",
+            "turn_2",
+        ):  # they change the class
+            return record(rules, seed) != record(variant.amend(rules, {key: default}), seed)
         start = key == "redeal" and rules["board"].endswith("x2") and Match(rules, seed).game.cells
         return course(rules, seed, start) != course(usual, seed, start)
     if fault.code == "never-so-long":

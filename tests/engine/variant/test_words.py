@@ -129,7 +129,10 @@ def test_a_files_name_is_read_as_systems_write_it(stem):
         ("basado_en = 8|zzzz = 1", "basado_en, nombre, descripción, tablero, valores,"),
         ("basado_en = 4|línea = 9", "línea debe ser"),
         ("basado_en = 1|salida = 1R/./././2R", "o salida = ninguna"),
-        ("basado_en = hex|mover = zzzz", "paso, deslizar, valor, cuenta, vuelo, salto, brinco."),
+        (
+            "basado_en = hex|mover = zzzz",
+            "paso, deslizar, valor, cuenta, vuelo, salto, brinco, zancada.",
+        ),
         ("basado_en = hex|mover = paso", "adelante, oblicuo, lado, atrás, recto,"),
         ("basado_en = hex|ganar = línea 4 llegar", 'tras "línea 4"'),
         ("basado_en = hex|fila_8 = X", "no tiene fila_8"),

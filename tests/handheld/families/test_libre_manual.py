@@ -51,13 +51,14 @@ def test_every_mix_is_told_in_pages_that_fit(texts):
 
 
 def test_every_aim_has_a_line_of_its_own_that_fits_the_menu(texts):
-    numbers = {"line": " 4", "taken": " 12", "left": " 1", "lost": " 8"}
+    numbers = {"line": " 4", "taken": " 12", "left": " 1", "lost": " 8", "out": " 10"}
     conditions = [word + numbers.get(word, "") for word in libre_clauses.CONDITIONS.split()]
     scores = [
         first + word for first in ("", "fewest ") for word in libre_clauses.SCORES.split()[1:]
     ]
     aims = [{key: it} for key in ("win", "lose") for it in conditions]
     aims += [{"score": score} for score in scores] + [{"win": "none", "win_2": "reach"}]
+    aims += [{key: "reach", "target": "a1"} for key in ("win", "lose")]
     lines = {presenter_of(texts, described(pile=1, points="pair 1", **aim)).about() for aim in aims}
     assert len(lines) == len(aims)
     assert [line for line in lines if not fits(line, 50, 2)] == []

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.libre.reading.keys import MOST_SAVED
+from engine.libre.reading.checks import MOST_SAVED
 from handheld.saves import format as savefile
 from handheld.saves.profile import Profile, as_json, default_settings
 from handheld.saves.progress import MOST_BYTES, MOST_PUZZLES, MOST_RESULTS, Progress

@@ -56,6 +56,38 @@ def test_the_board_shows_pieces_hands_and_missing_squares():
     ]
 
 
+def test_the_board_shows_walls_and_marked_squares():
+    keys = {"turn": "move, block", "move": "step any", "block": "fly", "reserved": "2 c1"}
+    rules = described(". . O / X . .", target="a2 c1-c2", safe="b1", **keys)
+    assert board(make(Match(rules, 0), "a1-b1 b2"))[1:3] == [
+        " 2  ^   ##  O ^ 2",
+        " 1  .   X = ^!  1",
+    ]
+
+
+def test_the_referee_tells_of_steps_and_takes_walls():
+    referee = Referee()
+    state = ask(referee, new="amazonas", actions=["c1-c4"])
+    assert (state["turn"], state["step"], state["pending"], state["walls"]) == (1, 2, "c4", [])
+    state = ask(referee, play="e4")
+    assert (state["turn"], state["walls"], "step" in state) == (2, ["e4"], False)
+    position = {key: state[key] for key in ("board", "turn", "walls")}
+    assert ask(referee, new="amazonas", position=position) == state
+    assert (
+        "empty square"
+        in ask(referee, new="amazonas", position=position | {"walls": ["c4"]})["error"]
+    )
+    assert "error" in ask(referee, new="damas", position={"walls": ["c4"]})
+
+
+def test_a_position_comes_before_any_first_turn_and_may_have_cards_to_place():
+    referee = Referee()
+    position = {"board": {"b3": ["1R"]}, "piles": [["1R"], ["1r"]], "turn": 2}
+    assert "swap" in ask(referee, new="hex", position=position)["legal"]
+    assert "d4" in ask(referee, new="relevos", position={"piles": [["1R"], []]})["legal"]
+    assert len(ask(referee, think="hard")["action"]) == 2
+
+
 def test_a_hex_board_leans():
     assert board(Match(described(". O / X .", pile=1, neighbours=6), 0))[:4] == [
         "    a   b",

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from engine.libre.rules.facts import marks
 from engine.match import Match
 from engine.notation import read_card
 from engine.variant.warnings import warnings
@@ -55,8 +56,9 @@ def test_its_picture_has_nine_cells_and_only_its_own_cards(game):
     rows = [row.split() for row in lookup(str(ASSETS / "scenes.txt"), game).split(" / ")]
     assert [len(row) for row in rows] == [3, 3, 3]
     cards = [read_card(cell[:2]) for row in rows for cell in row if cell[0].isdigit()]
-    assert bool(cards) == (game in OURS)
     rules = load_rules(game)
+    named = any(len(mark) == 2 for _, _, mark, _ in marks(rules))
+    assert bool(cards) == (game in OURS or named)
     assert all(card & 7 < int(rules["values"][-1]) for card in cards)
     assert all(card >> 5 & 1 < int(rules["players"]) for card in cards)
 

@@ -332,6 +332,13 @@ def test_a_wrong_choice_writes_nothing(tmp_path, capsys, flags, message):
     assert not list(tmp_path.iterdir())
 
 
+def test_the_sheet_explains_the_signs_of_its_own_board():
+    text = text_of(sheets("brandubh")[:1])
+    assert "upturned triangle marks Dark's target" in text
+    assert "marks a reserved square" in text
+    assert "safe square" not in text
+
+
 @pytest.mark.parametrize("name", ["hex", "pegs", "vecinos", "draughts", "poker-squares"])
 def test_a_libre_game_is_printed_from_its_own_keys(name):
     path = str(Path(__file__).parents[2] / "samples/libre" / f"{name}.txt")

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from engine.actions import PASS, STAY, TARGET
+from engine.actions import PASS, STAY, SWAP, TARGET
 from engine.notation import read_square
 from handheld.drawing.colours import WHITE
 from handheld_support import BUTTONS, SIZES, handheld, texts, variant_on, words
@@ -75,7 +75,8 @@ def on_square(pilot, square):
 
 
 @pytest.mark.parametrize(
-    ("game", "board"), list(zip(BOARD_GAMES, [*SIZES, "pygamer"] * len(BOARD_GAMES)))
+    ("game", "board"),
+    list(zip([*BOARD_GAMES, "amazonas", "contagio", "halma"], [*SIZES, "pygamer"] * 9)),
 )
 def test_any_legal_action_is_made_by_tapping_its_squares(tmp_path, game, board):
     def script(pilot):
@@ -95,6 +96,22 @@ def test_any_legal_action_is_made_by_tapping_its_squares(tmp_path, game, board):
                 break
 
     tapping(handheld(tmp_path, board, game=game, seed=3), script)
+
+
+def test_a_tap_swaps_and_a_tap_skips(tmp_path):
+    def script(pilot):
+        match = pilot.app.screen.match
+        first, second = match.game.squares[5:7]
+        yield on_square(pilot, first)
+        yield on_square(pilot, first)
+        yield on_square(pilot, second)
+        yield on_square(pilot, match.game.squares[9])
+        yield on_text(pilot, "Ⓑ")
+        assert list(match.history[1::3]) == [SWAP, STAY]
+
+    text = "based_on = libre\nboard = 4x4\npile = 8\nswap = yes\nscore = cards\n"
+    text += "turn_2 = place, may place"
+    tapping(variant_on(tmp_path, text), script)
 
 
 def test_another_card_is_taken_up_and_a_wrong_square_is_explained(tmp_path):

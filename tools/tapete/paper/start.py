@@ -8,15 +8,24 @@ from engine.cards import FACE_DOWN, SUIT, VALUE, owner
 from engine.game import new_game
 from engine.match import Match
 from engine.variant.keys import Keys
+from tapete.marks import marks_of
 from tapete.paper import art, decks
 from tapete.paper.board import SQUARE_HEIGHT, SQUARE_WIDTH, Inks, draw_crown
 from tapete.paper.fonts import PLAIN
-from tapete.paper.pen import GOLD, INK, SLATE, WHITE, Pen
+from tapete.paper.pen import GOLD, INK, SLATE, WHITE, Pen, centres
 from tapete.paper.wording import Words
 
 _DEALS = 16  # a card that lies on the same square in all of them is not shuffled
 _SIDE, _END = 10, 6  # the frame
 OVERHANG = 12  # how far below the frame a diagram's letters reach
+# Each sign's outline.
+_SIGNS = {
+    "target": "-3 -2.6, 3 -2.6, 0 2.6",
+    "target_2": "-3 2.6, 3 2.6, 0 -2.6",
+    "safe": "-3 0, 0 3, 3 0, 0 -3",
+    "reserved": "-2.5 -2.5, 2.5 -2.5, 2.5 2.5, -2.5 2.5",
+    "bonus": "-1 3, 1 3, 1 1, 3 1, 3 -1, 1 -1, 1 -3, -1 -3, -1 -1, -3 -1, -3 1, -1 1",
+}
 _SQUARES_A_SHEET = 4  # each way
 
 
@@ -27,6 +36,7 @@ class Start:
         game = self._game = self._deals[0]
         self._grid = game.grid
         self._hands = b"".join(game.hands)
+        self._marks = marks_of(game)
         self._has_kings = game.most_face_down() == 1
         self._has_halves = Keys(rules["family"]).has_trait("halves") or (
             game.grid.ranks % 2 == 0 and "home" in rules.get("place", "") + rules.get("place_2", "")
@@ -63,6 +73,10 @@ class Start:
             if self._game.card_on(square):
                 with pen.at(*self._middle(square), scale=1.15):
                     self._draw_card(pen, square)
+        for square in grid.squares:
+            if self._game.card_on(square) or not with_cards:  # a card may hide the large ones
+                with pen.at(*self._middle(square)):
+                    self._draw_signs(pen, square, 4 - SQUARE_HEIGHT / 2, 1.1)
 
     def notes(self, words: Words) -> list[str]:
         """Say what the diagram's signs mean, and what lies beside the board."""
@@ -75,6 +89,7 @@ class Start:
             "sign-hand": bool(self._hands),
             "sign-diagonal": game.neighbours == 6,
         }
+        applies |= {"sign-" + key: True for key in self._marks} | {"walls": "block" in game.rules}
         notes = [words[key] for key in applies if applies[key]]
         for pile in range(game.piles):
             if stack := game.stack(PILES + pile):
@@ -115,8 +130,16 @@ class Start:
         )
         if self._has_kings and self._game.card_on(square) & FACE_DOWN:
             draw_crown(pen, inks)
+        self._draw_signs(pen, square, 0, 3)
         if self._game.number(square):
             pen.text(-SQUARE_WIDTH / 2 + 4, 26, str(self._game.number(square)), 6, INK, PLAIN)
+
+    def _draw_signs(self, pen: Pen, square: int, y: float, size: float) -> None:
+        signs = [key for key in self._marks if square in self._marks[key]]
+        size = min(size, SQUARE_WIDTH / (7 * len(signs) + 2))
+        for key, x in zip(signs, centres(len(signs), 7 * size)):
+            with pen.at(x, y, scale=size):
+                pen.shape(_SIGNS[key], INK if key == "target_2" else WHITE, INK, 0.5)
 
     def _draw_diagonals(self, pen: Pen, inks: Inks) -> None:
         """Join the squares that touch at a corner, where only one diagonal counts."""

@@ -3,8 +3,10 @@
 from engine.actions import MOST_ACTIONS
 from engine.board import COUNTS, PILES
 from engine.cards import FACE, FACE_DOWN, SUIT, VALUE, owner
+from engine.libre.rules.facts import most_actions, pile_size
 from engine.libre.rules.game import Libre
-from engine.libre.rules.setup import most_actions, pile_size
+from engine.libre.rules.placings import Placings
+from engine.libre.rules.steps import Stepped
 from engine.notation import card_text
 from tapete import UserError
 
@@ -17,6 +19,7 @@ def lay_out(game: Libre, stacks: dict[int, list[int]]) -> None:
     game.most_actions = most_actions(game.rules, len(cards))
     if game.most_actions > MOST_ACTIONS:
         raise UserError(f"with so many cards, a turn could have over {MOST_ACTIONS} actions")
+    game.placings = Placings(game, game.effects)  # even if the file deals all its cards
     for place, stack in stacks.items():
         if place >= PILES:
             _fill_pile(game, place - PILES, stack)
@@ -26,6 +29,14 @@ def lay_out(game: Libre, stacks: dict[int, list[int]]) -> None:
         for square in hand:
             if not game.card_on(square):
                 game.refill(square, seat)
+
+
+def put_up(game: Stepped, walls: set[int]) -> None:
+    for square in sorted(walls):
+        if game.cells[square]:
+            raise UserError(f"a wall goes on an empty square, and {game.grid.name(square)} is none")
+        assert game.walls
+        game.walls.put_up(square)
 
 
 def _put(game: Libre, square: int, card: int) -> None:

@@ -7,10 +7,11 @@ from engine.board import PILES, BoardGame
 from engine.cards import FACE_DOWN, IDENTITY, VALUE, owner
 from engine.game import TURN, new_game
 from engine.libre.rules.game import Libre
+from engine.libre.rules.steps import Stepped
 from engine.notation import card_text, read_card, read_square
 from tapete import UserError
 from tapete.referee.fields import expect, only
-from tapete.referee.libre_position import lay_out
+from tapete.referee.libre_position import lay_out, put_up
 
 Stacks = dict[int, list[int]]  # the cards on each square or pile, from the bottom up
 
@@ -21,13 +22,16 @@ def set_out(rules: dict[str, str], given: object) -> BoardGame:
     if not isinstance(game, BoardGame):
         raise UserError("only a board game takes a position")
     position = expect(given, dict, "position")
-    only(position, ("board", "piles", "turn"), "position")
+    may_have_walls = ("walls",) * (isinstance(game, Stepped) and "block" in rules)
+    only(position, ("board", "piles", "turn", *may_have_walls), "position")
     turn = expect(position.get("turn", 1), int, "turn")
     if not 1 <= turn <= game.seats:
         raise UserError(f"turn must be a seat from 1 to {game.seats}")
     try:
         board = _board(game, expect(position.get("board", {}), dict, "board"))
         piles = _piles(game, expect(position.get("piles", []), list, "piles"))
+        names = expect(position.get("walls", []), list, "walls")
+        walls = {read_square(game.grid, expect(name, str, "a square")) for name in names}
     except ValueError as error:  # a card or a square that is badly written
         raise UserError(str(error)) from None
     stacks = board | piles
@@ -38,6 +42,8 @@ def set_out(rules: dict[str, str], given: object) -> BoardGame:
         for place, stack in stacks.items():
             for card in stack:
                 game.put(place, card)
+    if isinstance(game, Stepped):
+        put_up(game, walls)
     game.cells[TURN] = turn - 1
     game.recount()
     return game

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from engine.actions import BID, PASS, ROLL, TARGET
+from engine.board import PENDING
 from tapete.simulator.machine import Machine
 
 Presses = Iterator[str]
@@ -110,7 +111,7 @@ class Autopilot:
             yield from self.act(self.chance.choice(legal[:3] if self.screen == "dice" else legal))
 
     def act(self, action: int) -> Presses:
-        """Make a legal action, with the pad and A alone."""
+        """Make a legal action, with the pad, A and B."""
         screen = self.app.screen
         if self.screen == "dice":
             wanted = screen.game.high_bid() if action == PASS else action - BID
@@ -119,8 +120,13 @@ class Autopilot:
         elif self.screen == "plain":
             while screen.match.legal[screen.choice] != action:
                 yield "right"
+        elif action >= PASS and screen.cursor.skips:
+            yield from ["b"] * (1 + bool(screen.cursor.source))
+            return
         else:
             source = action >> 7 if action < PASS else 0
+            if screen.cursor.source not in (0, source) and not screen.game.cells[PENDING]:
+                yield "b"
             if source and screen.cursor.source != source:
                 yield from self.go_to(source)
                 yield "a"

@@ -50,7 +50,7 @@ class BoardPresses:
             yield from self._free_cursor(True)
             yield "a"
         else:
-            yield from self._choose(self._screen.game.cells[PENDING])
+            yield from self._choose(self._screen.game.at_issue())
 
     def _read_on(self) -> Presses:
         """Turn the note's page. After its last, go back to playing."""
@@ -100,4 +100,5 @@ class BoardPresses:
 
 def holds_a_card(screen: Any) -> bool:
     """Say whether a card is picked up that can be put down again."""
-    return bool(screen.cursor.source and not screen.game.in_hand())
+    game = screen.game
+    return bool(screen.cursor.source and not (game.in_hand() and game.cells[PENDING]))

@@ -1,6 +1,22 @@
 """What the terminal shows and says of a libre game, beyond any other board game."""
 
+from engine.cards import FACE_DOWN
+from engine.grid import BORDER
+from engine.libre.rules.facts import defers_taking
 from engine.libre.rules.game import Libre
+from tapete.marks import marks_of
+
+_SIGNS = {"target": "^", "target_2": "v", "safe": "=", "reserved": "!", "bonus": "*"}
+
+
+def signs(game: Libre, square: int) -> str:
+    """Give what marks a square in play, the most telling first."""
+    if square not in game.squares:
+        return ""
+    if game.cells[square] == BORDER:
+        return "##"
+    listed = "".join(_SIGNS[key] for key, squares in marks_of(game).items() if square in squares)
+    return "~" * bool(game.cells[square] & FACE_DOWN) + listed
 
 
 def legend(game: Libre) -> list[str]:
@@ -13,11 +29,17 @@ def legend(game: Libre) -> list[str]:
         "type-hand": any(game.hands),
         "type-move": game.moves,
         "type-chain": "jump" in moves and ("again" in moves or "onward" in moves) and not game.must,
+        "type-out": "out" in moves,
+        "type-block": "block" in game.rules,
+        "type-may": any("may" in game.rules.get(it, "") for it in ("turn", "turn_2", "first_turn")),
+        "type-swap": "swap" in game.rules,
         "legend-pieces": game.plain,
-        "legend-crowned": game.plain and "promote" in game.rules["effect"],
+        "legend-crowned": game.plain
+        and "promote" in game.rules["effect"] + game.rules.get("effect_2", ""),
         "legend-cards": has_cards,
         "legend-decks": has_cards and game.seats == 2,
         "legend-hands": any(game.hands),
         "legend-hexagons": game.neighbours == 6,
+        "legend-jumped": defers_taking(game.rules) and "jump" in moves,
     }
-    return [key for key in applies if applies[key]]
+    return [key for key in applies if applies[key]] + ["legend-" + key for key in marks_of(game)]

@@ -3,8 +3,9 @@
 import random
 from typing import Any
 
-from engine.actions import BID, PASS, STAY, TARGET
+from engine.actions import BID, PASS, STAY, SWAP, TARGET
 from engine.board import PENDING, BoardGame
+from engine.libre.rules.game import Libre
 from engine.match import Match
 from engine.notation import action_text, read_square
 from engine.opponents import LEVELS, choose
@@ -81,10 +82,15 @@ class Session:
         legal = self._legal()
         if len(legal) <= _FEW_ACTIONS or legal[1] >= BID:
             self._moves()
+        elif legal[-1] in (STAY, SWAP) and isinstance(self._game, Libre):
+            self._console.say("or-type", action_text(self._game, legal[-1]))
 
     def _prompt(self) -> str:
         console, game = self._console, self._game
         seat = console.words("seat", game.turn() + 1)
+        if isinstance(game, BoardGame) and game.asks():
+            seen = view.face(game, game.in_hand()) if game.in_hand() else ""
+            return console.words("asks-" + game.asks(), seat, seen)
         if isinstance(game, BoardGame) and (card := game.in_hand()):
             if square := game.cells[PENDING]:
                 return console.words("settle", seat, view.face(game, card), game.grid.name(square))
@@ -102,8 +108,7 @@ class Session:
             told = [console.texts.say("refusals." + refusal)]
             game, source = self._game, action >> 7
             if isinstance(game, BoardGame) and action < PASS and action & TARGET:
-                card = game.card_on(source) if source else game.in_hand()
-                told += presenter_of(console.texts, game.rules).reminder(game, card)
+                told += presenter_of(console.texts, game.rules).reminder(game, source)
             console.paragraph(" ".join(told))
             self._offer_moves()
             return

@@ -4,6 +4,7 @@ from engine import report
 from engine.board import PENDING, BoardGame
 from engine.cards import FACE_DOWN, SUIT, owner
 from engine.game import Game
+from engine.grid import BORDER
 from engine.libre.rules.game import Libre
 from engine.match import Match
 from engine.notation import card_text
@@ -76,11 +77,15 @@ def events(console: Console, match: Match) -> list[str]:
         report.DISCARDED: "discarded",
         report.FLIPPED: "flipped",
         report.PROMOTED: "promoted",
+        report.JUMPED: "jumped",
+        report.EARNED: "earned",
     }
     cards: dict[tuple[str, int], list[str]] = {}
     for kind, square, seat, card in reported:
         if kind in keys:
             cards.setdefault((keys[kind], seat), []).append(face(game, card))
+        elif card == BORDER:
+            cards["walled", 0] = []
         elif kind == report.MOVED and (not square or any(square in it for it in game.hands)):
             cards["placed", 0] = [face(game, card)]
     # Only with a card that is taken does the report give a seat.
@@ -108,8 +113,10 @@ def _board(console: Console, game: BoardGame) -> list[str]:
 
 def _cell(console: Console, game: BoardGame, square: int) -> str:
     card, in_a_hand = game.card_on(square), any(square in hand for hand in game.hands)
+    signs = libre.signs(game, square) if isinstance(game, Libre) else ""
     if not card:
-        return "(  )" if in_a_hand else "    " if square in game.missing else " .  "
+        empty = f" {signs or '.':3}" if len(signs) < 4 else signs[:4]
+        return "(  )" if in_a_hand else "    " if square in game.missing else empty
     text = face(game, card).ljust(2)
     if console.coloured and not card & FACE_DOWN:
         reverse = ";7" if game.owned and owner(card) else ""
@@ -118,7 +125,7 @@ def _cell(console: Console, game: BoardGame, square: int) -> str:
         return f"({text})"
     if square == game.cells[PENDING]:
         return f"[{text}]"
-    return f" {text}{'+' if game.beneath(card) else ' '}"
+    return f" {text}{'+' if game.beneath(card) else signs[:1] or ' '}"
 
 
 def _counts(console: Console, game: BoardGame) -> list[str]:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from engine import const
+from engine.cards import FACE_UP
 from engine.libre.opponent.judge import Term
-from engine.libre.rules.words import OWNER
+from engine.libre.rules.words import ANY_VALUE, OWNER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +18,8 @@ class Bonds(Term):
     def __init__(self, judge: Judge) -> None:
         super().__init__(judge)
         self._worths = [
-            -_BOND if ("group", 0, False) in endings else _BOND for endings in self.game.endings
+            -_BOND if ("group", 0, False, ANY_VALUE) in endings else _BOND
+            for endings in self.game.endings
         ]
 
     def change(self, square: int, old: int, new: int) -> int:
@@ -25,7 +27,7 @@ class Bonds(Term):
         return self._bonds(square, new) - self._bonds(square, old)
 
     def _bonds(self, square: int, card: int) -> int:
-        if not card:
+        if not card & FACE_UP:
             return 0
         seen, count = self.judge.seen, 0
         for step in self.game.around:

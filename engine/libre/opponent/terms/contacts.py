@@ -7,6 +7,7 @@ from array import array
 from engine.cards import DECK, FACE_UP
 from engine.grid import CELLS
 from engine.libre.opponent.judge import Term
+from engine.libre.rules.words import ANY_VALUE, LEAP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,10 +25,12 @@ class Contacts(Term):
         super().__init__(judge)
         game = self.game
         own = game.moves.clauses[0] if game.moves else ()
-        steps = {abs(step) for clause in own for step in clause[2]} or game.axes
+        steps = {
+            abs(step) for clause in own if clause[1] != LEAP for step in clause[2]
+        } or game.axes
         self._around = tuple(steps) + tuple(-step for step in steps)
         self._near = self._around + (0,)
-        self._sign = -1 if ("stuck", 0, True) in game.endings[0] else 1
+        self._sign = -1 if ("stuck", 0, True, ANY_VALUE) in game.endings[0] else 1
         self._heat = array("h", bytes(2 * CELLS))  # each card's worth to its owner
         for heats in judge.heats:
             heats.append((self._heat, self._sign))

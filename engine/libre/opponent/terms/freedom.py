@@ -14,7 +14,7 @@ class Freedom(Term):
         game, actions = self.game, self.judge.actions
         worth = 0
         for seat in range(2):
-            for condition, _, wins in game.endings[seat]:
+            for condition, _, wins, _ in game.endings[seat]:
                 if condition == "stuck":
                     count = game.actions_of(seat, actions)
                     self.judge.charge_listing(seat, count)

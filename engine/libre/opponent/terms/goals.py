@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine import const
 from engine.cards import FACE_UP
 from engine.libre.opponent.judge import Term
-from engine.libre.rules.words import ON_BOARD, OWNER
+from engine.libre.rules.words import ANY_VALUE, ON_BOARD, OWNER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,13 +21,14 @@ class Goals(Term):
     def survey(self) -> Iterator[int]:
         game, judge, cells = self.game, self.judge, self.game.cells
         for seat in range(game.seats):
-            has_goal = False
-            for condition, _, wins in game.endings[seat]:
+            # `targets` leads the cards of a seat that has a target, and those of certain values.
+            has_goal = aimed = "target" + "_2" * seat in game.rules
+            for condition, _, wins, values in game.endings[seat]:
                 if condition == "group":
                     self._attract(seat, seat, _GATHER if wins else -_GATHER)
-                elif condition in ("reach", "cross"):
+                elif condition in ("reach", "cross") and values == ANY_VALUE and not aimed:
                     self._advance(seat, condition, 1 if wins else -1)
-                else:
+                elif condition != "out":
                     continue
                 has_goal = True
                 yield len(game.squares)
@@ -51,7 +52,7 @@ class Goals(Term):
 
     def _mostly_unpromoted(self, seat: int) -> bool:
         game, promoted = self.game, 0
-        if not game.effects or "promote" not in game.rules["effect"]:
+        if not game.effects or all(it[0] != "promote" for it in game.effects.clauses[seat]):
             return False
         for square in game.squares:
             if game.cells[square] & OWNER == FACE_UP | seat << 5:
@@ -61,7 +62,7 @@ class Goals(Term):
     def _advance(self, seat: int, goal: str, sign: int) -> None:
         """Draw the cards of `seat` forward. A race minds its first card, a crossing its last."""
         game, field = self.game, self.judge.fields[seat]
-        stride, far = game.grid.stride, game.far_rank(seat)
+        stride, far = game.grid.stride, game.edges[1 - seat]
         guards = self.judge.sharp and game.cells[ON_BOARD + 1 - seat] > _MANY
         home = game.edges[1] - game.edges[0]
         for square in game.squares:

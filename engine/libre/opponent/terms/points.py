@@ -80,7 +80,9 @@ class Points(Term):
     def prepare(self) -> None:
         pack_into(self._whole, self._ratings, 0, b"")  # zeroes it, and allocates nothing
 
-    def rate(self, card: int, target: int) -> int:
+    def rate(self, card: int, source: int, target: int) -> int:
+        if not (card and target):
+            return 0
         grid = self.game.grid
         file = grid.file(target)
         self.judge.work += 1

@@ -6,7 +6,7 @@ from engine import const
 from engine.cards import FACE_UP
 from engine.grid import CELLS
 from engine.libre.opponent.judge import Term
-from engine.libre.rules.words import OWNER
+from engine.libre.rules.words import ANY_VALUE, LEAP, OWNER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,11 +25,13 @@ class Routes(Term):
         super().__init__(judge)
         game = self.game
         own = game.moves.clauses[seat] if game.moves else ()
-        self._steps = sorted({step for clause in own for step in clause[2]})
+        self._steps = sorted(
+            {step for clause in own for step in (game.around if clause[1] == LEAP else clause[2])}
+        )
         self._own = FACE_UP | seat << 5
-        self._far = game.far_rank(seat) + 1
+        self._far = game.edges[1 - seat] + 1
         self._sign = (1 if wins else -1) * (1 - 2 * seat)
-        races = game.seats == 1 or ("reach", 0, True) in game.endings[1 - seat]
+        races = game.seats == 1 or ("reach", 0, True, ANY_VALUE) in game.endings[1 - seat]
         self._defended = wins and not races
         self._distances = bytearray(CELLS)
         self._queue = bytearray(len(game.squares))

@@ -27,9 +27,13 @@ class Takes(Term):
         judge.raters.append(self)
         game = self.game
         assert game.effects
-        self._effects = game.effects
-        effect = game.rules["effect"]
-        self._clauses = [clause for clause in game.effects.clauses if clause[0] != "promote"]
+        assert game.effects.patterns
+        self._patterns = game.effects.patterns
+        effect = game.rules["effect"] + game.rules.get("effect_2", "")
+        self._clauses = [
+            [clause for clause in own if clause[0] != "promote" and clause[1] != "surrounded"]
+            for own in game.effects.clauses
+        ]
         self._fickle = "flip flanked" in effect and not game.moves and game.seats > 1
         self._touching = "touching" in effect
         self._combining = "combination" in effect or "line" in effect
@@ -47,7 +51,8 @@ class Takes(Term):
             exposure = _FRONT if early else 0
             if self._touching and game.seats > 1:
                 exposure = 3 * (8 - value) if "value" in game.capture else 12
-            self._exposures[value] = exposure * judge.expert
+            # Where cards may always be added, a fear of the open would keep a seat from growing.
+            self._exposures[value] = (exposure if judge.spares else exposure // 6) * judge.expert
         if not self._fickle:
             return
         # Early on a flipped card will change hands many times, and counts for little.
@@ -100,14 +105,18 @@ class Takes(Term):
             gain += self._promise(square, new) - self._promise(square, old)
         return gain
 
-    def rate(self, card: int, target: int) -> int:
-        judge, effects = self.judge, self._effects
+    def rate(self, card: int, source: int, target: int) -> int:
+        if not (card and target):
+            return 0
+        judge, patterns = self.judge, self._patterns
         seat = card >> 5 & 1
         rating = 0
-        for verb, pattern, number in self._clauses:
-            count = effects.find(verb, pattern, number, target, card)
+        for verb, pattern, number, values in self._clauses[seat]:
+            if not values >> (card & VALUE) & 1:
+                continue
+            count = patterns.find(verb, pattern, number, target, card)
             for index in range(count):
-                rating += judge.gain(seat, effects.found[index])
+                rating += judge.gain(seat, patterns.found[index])
             if count and verb == "clear":
                 rating += judge.prizes[seat] - judge.worths[card & (DECK | VALUE)]
         judge.work += judge.finding
@@ -123,13 +132,14 @@ class Takes(Term):
 
     def _exposure(self, card: int) -> int:
         """Give what a free square beside `card` is worth to Light."""
-        return card and self._exposures[card & VALUE] * (self._sign if card & DECK else -self._sign)
+        sign = self._sign if card & DECK else -self._sign
+        return card & FACE_UP and self._exposures[card & VALUE] * sign
 
     def _promise(self, square: int, card: int) -> int:
         """Rate the pairs that `card` makes on `square`, which one more card could turn to runs."""
         seen, kinds = self.judge.seen, self._kinds
         promise = 0
-        for step in self.game.around if card else ():
+        for step in self.game.around if card & FACE_UP else ():
             other = seen[square + step]
             if other & FACE_UP:
                 apart = abs((card & VALUE) - (other & VALUE))

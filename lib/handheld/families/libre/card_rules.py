@@ -6,28 +6,34 @@ and `%` for "take" or "flip". The subject is always one card or the reader, so n
 
 from __future__ import annotations
 
-from engine.cards import FACE, VALUE, owner
-from engine.libre.rules.words import MANNERS, OVER_A_CARD, TO_PLACE, clauses
+from engine.cards import FACE, FACE_UP, VALUE, owner
+from engine.libre.rules.words import BLOCKS, MANNERS, MOVES, OVER_A_CARD, PLACES, clauses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.board import BoardGame
     from engine.game import Rules
+    from engine.libre.rules.position import Position
     from handheld.texts import Texts
 
 
+def all_effects(rules: Rules) -> list[list[str]]:
+    return clauses(rules, "effect") + clauses(rules, "effect", int(rules["players"]) - 1)
+
+
 def crowns(rules: Rules) -> list[str]:
-    return [words[1] for words in clauses(rules, "effect") if words[0] == "promote"]
+    return sorted({words[-1] for words in all_effects(rules) if "promote" in words})
 
 
-def rules_of_card(texts: Texts, game: BoardGame, card: int) -> list[str]:
-    """Say how `card` is played now, if it is the mover's."""
-    seat = game.turn()
-    if not card or owner(card) != seat:
+def rules_of_card(texts: Texts, game: Position, source: int) -> list[str]:
+    """Say how the card on `source`, or else the one in hand, is played now by the mover."""
+    seat, card = game.turn(), game.card_on(source) or game.in_hand()
+    step = game.step(seat)
+    if step & BLOCKS or not card or owner(card) != seat:
         return []
     cards = map(game.card_on, game.grid.squares)
     plain = bool(game.piece(card)) and all(game.piece(it) for it in cards if it & FACE)
-    return CardRules(texts, game.rules, plain).for_card(seat, card, game.cells[TO_PLACE + seat] > 0)
+    placing = step & PLACES > 0 and not (step & MOVES and game.cells[source] & FACE_UP)
+    return CardRules(texts, game.rules, plain).for_card(seat, card, placing)
 
 
 class CardRules:
@@ -37,12 +43,12 @@ class CardRules:
         self._texts = texts
         self._rules = rules
         self._seats = int(rules["players"])
-        self._effects = clauses(rules, "effect")
         self._crowns = crowns(rules)
         self._plain = plain
         self._noun = texts.find("libre.piece" if self._plain else "libre.card")
         self._moves = any(clauses(rules, "move", seat) for seat in range(self._seats))
-        verbs = [words[0] for words in self._effects]
+        self._stepped = "turn" in rules or "turn_2" in rules or "first_turn" in rules
+        verbs = " ".join(map(" ".join, all_effects(rules)))
         takes = self._moves or "take" in verbs or "clear" in verbs
         verb = "take" if "flip" not in verbs else "both" if takes else "flip"
         self._verb = texts.find("libre.verb-" + verb)
@@ -55,10 +61,13 @@ class CardRules:
             sentences = []
             for words in clauses(self._rules, "move", seat):
                 if not words[0].isdigit() or str((card & VALUE) + 1) in words:
-                    sentences += self._move(words)
-        if self._rules["must"] == "yes" and sentences:
-            sentences.append(self._say("must"))
+                    sentences += self._move(seat, words)
+        if self._rules["must"] != "no" and sentences:
+            sentences.append(self._say("must-" + self._rules["must"]))
         return sentences or [self._say("fixed")]
+
+    def _goal(self, seat: int) -> str:
+        return self._say("your-target" if "target" + "_2" * seat in self._rules else "far-row")
 
     def _say(self, key: str, *values: object) -> str:
         text = self._texts.find("libre." + key).format(*values)
@@ -69,17 +78,24 @@ class CardRules:
 
     def _where(self, seat: int) -> list[str]:
         words = clauses(self._rules, "place", seat)[0]
+        first = "placed" if self._stepped else "place"
         if words == ["anywhere"]:
-            return [self._say("place-anywhere")]
-        return [self._say("place")] + [self._say("place-" + word) for word in words]
+            return [self._say(first + "-anywhere")]
+        return [self._say(first)] + [self._say("place-" + word) for word in words]
 
-    def _move(self, words: list[str]) -> list[str]:
+    def _move(self, seat: int, words: list[str]) -> list[str]:
         say = self._say
         values = [word for word in words if word.isdigit()]
         way = words[len(values)]
         manners = [word for word in words if word in MANNERS.split()]
         directions = words[len(values) + 1 : len(words) - len(manners)]
-        sentence = say("way-" + way, self._subject(values))
+        if way == "leap":
+            size = directions[0]
+            sentence = say("way-leap", self._subject(values), size[2:], size[:1])
+            directions = ["forward"] * len(directions[1:])
+        else:
+            kind = directions.pop(0) if "long" in directions else way
+            sentence = say("way-" + kind, self._subject(values))
         if directions:
             sentence += ", " + self._either([say("to-" + word) for word in directions])
         sentences = [sentence + "."]
@@ -90,10 +106,10 @@ class CardRules:
             sentences.append(say("lands" if lands else "empty"))
         for manner in manners:
             if manner in ("again", "onward"):
-                forced = way == "jump" and self._rules["must"] == "yes"
+                forced = way == "jump" and self._rules["must"] != "no"
                 sentences.append(say(manner, say("chain-must" if forced else "chain-" + way)))
             elif manner != "empty":
-                sentences.append(say(manner))
+                sentences.append(say(manner, self._goal(seat)))
         return sentences
 
     def _subject(self, values: list[str]) -> str:

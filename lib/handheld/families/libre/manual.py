@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from engine import const
-from engine.libre.rules.setup import (
+from engine.libre.rules.facts import (
+    areas,
+    defers_taking,
     free_moves,
     has_deck,
     has_word,
@@ -11,11 +13,13 @@ from engine.libre.rules.setup import (
     minds_neighbours,
     one_way,
     pile_of,
+    sides,
     to_place,
     values_in,
+    without_values,
 )
 from engine.libre.rules.words import clauses, number_in
-from handheld.families.libre.card_rules import CardRules, crowns
+from handheld.families.libre.card_rules import CardRules, all_effects, crowns
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +29,7 @@ if TYPE_CHECKING:
     from handheld.texts import Texts
 
 _PAGE = const(200)  # letters that are sure to fit a page of the smallest screen
+_MOST_AREAS = const(12)
 
 
 def start_scene(rules: Rules) -> str:
@@ -80,7 +85,9 @@ class LibreManual(CardRules):
         """Give the aim of the game, as Light has it, in a few words."""
         for key in ("win", "lose"):
             for words in clauses(self._rules, key):
-                return self._say(f"aim-{key}-{words[0]}", number_in(words))
+                name = without_values(words)[0]
+                name = "target" if name == "reach" and "target" in self._rules else name
+                return self._say(f"aim-{key}-{name}", number_in(words))
         score = self._rules["score"]
         return self._say("about" if score == "none" else "aim-" + score.replace(" ", "-"))
 
@@ -97,13 +104,16 @@ class LibreManual(CardRules):
         """Give all the rules, as paragraphs that each fit a page."""
         rules, say = self._rules, self._say
         topics = [[say("sides" if self._seats == 2 else "alone")], self._board()]
+        topics += self._by_side(self._target) + self._marked()
+        if self._stepped:
+            topics += self._by_side(self._turn) + self._steps()
         topics += self._by_side(self._placing) + self._by_side(self._moving)
-        topics += [[self._effect(words)] for words in self._effects]
-        topics.append(self._taking())
-        topics += self._by_side(self._endings) + self._scoring()
+        topics += self._by_side(self._effects) + [self._taking()] + self._more_turns()
+        topics += self._by_side(self._endings) + [[say("reply")] * ("reply" in rules)]
+        topics += self._scoring()
         limits = [say("passing"), say("end" if self._moves else "end-full")]
         if self._moves:
-            limits.append(self._quiet())
+            limits += self._quiet()
         if self._moves or rules["turn_limit"] != "1000":  # piles run out long before that
             limits.append(self._texts.find("manual.turn_limit").format(rules["turn_limit"]))
         return [page for sentences in topics + [limits] for page in _pages(sentences)]
@@ -115,7 +125,7 @@ class LibreManual(CardRules):
         topics = []
         for topic in light + [topic for topic in dark if topic not in light]:
             if topic and (topic in light) != (topic in dark):
-                first = topic[0][0].lower() + topic[0][1:]
+                first = _continuing(topic[0])
                 topic = [self._say("light" if topic in light else "dark", first)] + topic[1:]
             topics.append(topic)
         return topics
@@ -126,6 +136,63 @@ class LibreManual(CardRules):
         if minds_neighbours(rules):
             sentences.append(self._say("neighbours-" + rules["neighbours"]))
         return sentences
+
+    def _squares(self, key: str) -> str:
+        """List a key's squares, or as many as leave room on a page: the board shows them all."""
+        listed = areas(self._rules, key)
+        return ", ".join(listed[:_MOST_AREAS] + ["…"] * (len(listed) > _MOST_AREAS))
+
+    def _target(self, seat: int) -> list[list[str]]:
+        squares = self._squares("target" + "_2" * seat)
+        return [[self._say("target", squares, self._say(f"target-{seat}"))]] if squares else []
+
+    def _marked(self) -> list[list[str]]:
+        rules, say, topics = self._rules, self._say, []
+        if "safe" in rules:
+            topics.append([say("safe", self._squares("safe"))])
+        if "reserved" in rules:
+            values = self._values(rules["reserved"].split())
+            topics.append([say("reserved", self._squares("reserved"), values)])
+            if any("flanked" in words for words in all_effects(rules)):
+                topics[-1].append(say("reserved-flanks"))
+        return topics
+
+    def _values(self, words: list[str]) -> str:
+        """Name the values that a clause begins with."""
+        return self._either(words[: len(words) - len(without_values(words))])
+
+    def _turn(self, seat: int) -> list[list[str]]:
+        return [[self._say("turn", self._in_order(clauses(self._rules, "turn", seat)))]]
+
+    def _in_order(self, steps: list[list[str]]) -> str:
+        told = ""
+        for words in steps or [["usual"]]:
+            step = self._say("step-" + "-".join(word for word in words if word != "may"))
+            step = self._say("may", step) if "may" in words else step
+            told = self._say("then", told, step) if told else step
+        return told
+
+    def _steps(self) -> list[list[str]]:
+        """Say what else there is to know of the steps of a turn."""
+        rules, say = self._rules, self._say
+        first = clauses(rules, "first_turn")
+        topics = [[say("first-turn", self._in_order(first))] if first else []]
+        if first[1:] or "," in rules.get("turn", "") + rules.get("turn_2", ""):
+            topics.append([say("skipped")])
+        walls = [
+            say("block-" + way, directions and self._either([say("to-" + it) for it in directions]))
+            for way, *directions in clauses(rules, "block")
+        ]
+        return topics + [[say("block")] + walls] * bool(walls)
+
+    def _more_turns(self) -> list[list[str]]:
+        rules, say = self._rules, self._say
+        bonus = [say("bonus-taking")] * ("taking" in rules.get("bonus", ""))
+        if areas(rules, "bonus"):
+            bonus.append(say("bonus", self._squares("bonus")))
+        mirrored = any("connect" in words for words in sides(rules, "win") + sides(rules, "lose"))
+        swap = say("swap", say("swap-mirror" if mirrored else "swap-same"))
+        return [bonus, [swap] * ("swap" in rules)]
 
     def _placing(self, seat: int) -> list[list[str]]:
         rules, say = self._rules, self._say
@@ -140,16 +207,33 @@ class LibreManual(CardRules):
             return [supply]
         if "*" in own:
             supply.append(say("hand", own.count("*")))
-        after = [say("then-move")] if clauses(self._rules, "move", seat) else []
+        after = [say("smothered")] * any("surrounded" in words for words in all_effects(rules))
+        after += [say("then-move")] if clauses(rules, "move", seat) and not self._stepped else []
         return [supply, self._where(seat) + after]
 
     def _moving(self, seat: int) -> list[list[str]]:
-        moves = [self._move(words) for words in clauses(self._rules, "move", seat)]
-        return [[self._say("move")]] * (bool(moves) and not to_place(self._rules, seat)) + moves
+        moves = [self._move(seat, words) for words in clauses(self._rules, "move", seat)]
+        only_moves = moves and not (self._stepped or to_place(self._rules, seat))
+        return [[self._say("move")]] * bool(only_moves) + moves
 
-    def _effect(self, words: list[str]) -> str:
+    def _effects(self, seat: int) -> list[list[str]]:
+        return [
+            [self._narrowed(words, self._effect(seat, without_values(words)))]
+            for words in clauses(self._rules, "effect", seat)
+        ]
+
+    def _narrowed(self, words: list[str], sentence: str) -> str:
+        """Give a clause's sentence, after the values that it is for."""
+        if not words[0].isdigit():
+            return sentence
+        return self._say("for-values", self._values(words)) + " " + _continuing(sentence)
+
+    def _effect(self, seat: int, words: list[str]) -> str:
         if words[0] == "promote":
-            return self._say("crown" if self._plain else "promote", words[1])
+            ends = self._say("move-ends" if self._stepped else "turn-ends")
+            return self._say(
+                "crown" if self._plain else "promote", words[1], self._goal(seat), ends
+            )
         number = number_in(words)
         pattern = "exactly" if words[1] == "flanked" and number else words[1]
         return self._say(words[0], self._say("in-" + pattern, number))
@@ -159,23 +243,32 @@ class LibreManual(CardRules):
         rules, find, sentences = self._rules, self._texts.find, []
         if rules["capture"] not in ("any", "none"):
             sentences.append(self._say("prey-" + rules["capture"]))
-        if "combination" in rules["effect"]:
+        if any("combination" in words for words in all_effects(rules)):
             kinds = [find("keys.combinations-" + it) for it in rules["combinations"].split(", ")]
             sentences.append(self._say("combination", rules["combination_length"]))
             sentences.append(find("manual.combinations").format(", ".join(kinds)))
             sentences += [find("manual.sequence")] * ("sequence" in rules["combinations"])
-        return sentences + [self._say("must")] * (rules["must"] == "yes")
+        if defers_taking(rules) and any("jump" in words for words in sides(rules, "move")):
+            sentences.append(self._say("deferred"))
+        if rules["must"] != "no":
+            sentences.append(self._say("must-" + rules["must"]))
+        return sentences
 
     def _endings(self, seat: int) -> list[list[str]]:
         topics = []
         for key in ("win", "lose"):
             for words in clauses(self._rules, key, seat):
-                name = words[0] + ("-2" if seat and words[0] == "connect" else "")
+                name = without_values(words)[0]
+                name += "-2" if seat and name == "connect" else ""
                 name += "-0" if words == ["left", "0"] else ""
-                topics.append([self._say(key, self._say("if-" + name, number_in(words)))])
+                name += (
+                    "-target" if name == "cross" and "target" + "_2" * seat in self._rules else ""
+                )
+                condition = self._say("if-" + name, number_in(words), self._goal(seat))
+                topics.append([self._narrowed(words, self._say(key, condition))])
         return topics
 
-    def _quiet(self) -> str:
+    def _quiet(self) -> list[str]:
         """Say how many quiet turns end the game, and what else keeps a turn from being one."""
         rules, say = self._rules, self._say
         advances = any(
@@ -185,8 +278,11 @@ class LibreManual(CardRules):
         )
         progress = [say("quiet-advance")] * advances
         progress += [say("quiet-crown" if self._plain else "quiet-promote")] * bool(self._crowns)
+        progress += [say("quiet-out")] * any("out" in words for words in sides(rules, "move"))
+        progress += [say("quiet-block")] * ("block" in rules)
         limit = say("quiet", rules["quiet_limit"])
-        return limit + " " + say("quiet-also", self._either(progress)) if progress else limit
+        also = [say("quiet-also", self._either(progress))] if progress else []
+        return _pages([limit] + also)
 
     def _scoring(self) -> list[list[str]]:
         rules, say = self._rules, self._say
@@ -210,6 +306,10 @@ def _all_plain(rules: Rules) -> bool:
     return not has_deck(rules) and all(
         mark[1] in "Rr" and mark[0] in crowns(rules) for mark in named
     )
+
+
+def _continuing(sentence: str) -> str:
+    return sentence[0].lower() + sentence[1:]
 
 
 def _pages(sentences: list[str]) -> list[str]:

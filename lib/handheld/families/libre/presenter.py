@@ -20,6 +20,10 @@ class LibrePresenter(BoardPresenter):
         return LibreManual(self.texts, self.rules)
 
     def tiles(self) -> type[Tiles]:
+        if {"target", "target_2", "safe", "reserved", "bonus", "block"} & set(self.rules):
+            from handheld.families.libre.signs import SignedTiles
+
+            return SignedTiles
         from handheld.families.libre.tiles import LibreTiles
 
         return LibreTiles
@@ -27,10 +31,10 @@ class LibrePresenter(BoardPresenter):
     def is_upright(self) -> bool:
         return "drop" in self.rules["place"] + self.rules.get("place_2", "")
 
-    def reminder(self, game: BoardGame, card: int) -> list[str]:
+    def reminder(self, game: BoardGame, source: int) -> list[str]:
         from handheld.families.libre.card_rules import rules_of_card
 
-        return rules_of_card(self.texts, game, card)
+        return rules_of_card(self.texts, game, source)  # type: ignore[arg-type]
 
     def _about(self) -> str:
         return self.manual().about()

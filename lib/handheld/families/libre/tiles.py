@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine import const
-from engine.cards import FACE_UP
+from engine.cards import FACE, FACE_DOWN, FACE_UP
 from engine.grid import CELLS
 from handheld.drawing.card_tiles import EMPTY, picture_of
 from handheld.drawing.mosaic import (
@@ -18,7 +18,7 @@ from handheld.families.tiles import Tiles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.rules.libre import Libre
+    from engine.libre.rules.game import Libre
     from handheld.drawing.layer import Layer
     from handheld.drawing.stage import Stage
 
@@ -73,7 +73,10 @@ class LibreTiles(Tiles):
 
     def show(self, square: int, card: int, notes: int = 0) -> None:
         kind, goals = self._kinds[square] & _KIND, self._kinds[square] >> _KIND_BITS
-        if kind >= _HAND:
+        jumped = kind < _HAND and card & FACE_DOWN
+        if jumped:
+            card, notes = card ^ FACE, 0
+        elif kind >= _HAND:
             notes = 0
             if card and not card & FACE_UP:  # what a wall holds
                 card = self.game.card_on(square)
@@ -81,11 +84,13 @@ class LibreTiles(Tiles):
         if piece:
             picture += 2 * piece + (card >> 5 & 1)
             notes = notes & STACK | (_PLAYED if notes & LAST_TO else notes & LAST_FROM and _FLIPPED)
-        elif card & FACE_UP or (card and kind < _HAND):
+        elif card & FACE_UP:
             picture = picture_of(card)
             notes = notes & STACK | (notes & ~STACK and LAST_TO) | (0, _BRIDGES, _RACK, 0)[kind]
         elif notes:
             notes |= LAST_FROM
+        if jumped:  # it is marked as its square will be
+            notes |= LAST_FROM | LAST_TO
         look = picture << PICTURE_SHIFT | notes | goals << _GOALS_SHIFT
         self.mosaic.show(self._cells[square], look)
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from engine import const
 from engine.actions import PASS, TARGET
-from engine.board import PENDING
 from engine.notation import action_text
 from engine.replay import Replay
 from engine.report import Report
@@ -116,7 +115,7 @@ class Review(Screen):
     def _frame(self, action: int, tile: int) -> None:
         source, target = divmod(action, TARGET + 1)
         if action >= PASS:
-            source, target = 0, self._game.cells[PENDING]
+            source, target = 0, self._game.at_issue()
         for square in (source, target):
             if square:
                 self._surround.tiles.frame(self._focus, square, tile)

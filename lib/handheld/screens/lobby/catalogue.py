@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from binascii import crc32
-
 from engine import const
 from handheld.builtins import Builtins, ready_rules
 from handheld.families.registry import presenter_of
 from handheld.library.folder import LAST, MOST_VARIANTS, Folder
 from handheld.library.identity import file_id
 from handheld.library.titles import file_title, shelf_text
-from handheld.library.variant_files import FOLDER, glance
+from handheld.library.variant_files import FOLDER, glance, tag
 from handheld.memory import Borrowed
 from handheld.overlays import DEALER, MANUAL
 from handheld.saves.kept import Kept, key_of
@@ -220,8 +218,3 @@ class Catalogue:
             presenter = presenter_of(texts, rules)
             return presenter.thumbnail(), rules["seats"], presenter.about()
         return listing.side
-
-
-def tag(name: str) -> int:
-    """Give a small number for a file's name, which may itself be 255 letters long."""
-    return crc32(name.encode()) >> 2

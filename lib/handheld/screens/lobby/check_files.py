@@ -14,16 +14,18 @@ from handheld.families.registry import presenter_of
 from handheld.library.variant_files import (
     BUGS,
     FOLDER,
+    doubts_about,
     glance,
     name_of_file,
     read_file,
     report,
     rules_in,
+    tag,
 )
 from handheld.memory import Borrowed
 from handheld.overlays import DEALER, MANUAL, READER
 from handheld.screens.base import Screen
-from handheld.screens.lobby.catalogue import DOUBTFUL, REFUSED, SOUND, tag
+from handheld.screens.lobby.catalogue import DOUBTFUL, REFUSED, SOUND
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -82,7 +84,7 @@ class CheckFiles(Screen):
             data = read_file(FOLDER + "/" + name)  # before the reader has broken up the heap
         except OSError:
             return None, REFUSED
-        with Borrowed(READER | DEALER):
+        with Borrowed(READER):
             from engine.variant import VariantError
 
             builtins = Builtins(self.texts.assets)
@@ -90,6 +92,4 @@ class CheckFiles(Screen):
                 rules = rules_in(data, name, builtins)
             except VariantError:
                 return None, REFUSED
-            from engine.variant.warnings import warnings
-
-            return rules, DOUBTFUL if warnings(data, builtins, rules) else SOUND
+            return rules, DOUBTFUL if doubts_about(data, builtins, rules) else SOUND

@@ -192,6 +192,7 @@ def test_whatever_happens_to_a_file_the_menu_soon_shows_what_a_restart_would(tmp
         os.utime(mine, (1e9, 1e9))
 
     def script(pilot):
+        yield "up"  # to the list's end, where the files are
         for change in (
             lambda: rewrite(FOUR),
             lambda: rewrite(FOUR.replace("line", "lien")),

@@ -4,12 +4,13 @@ import random
 
 import pytest
 
+from engine.actions import STAY
 from engine.board import PENDING
 from engine.match import Match
 from engine.notation import read_square
 from engine.opponents import choose
 from handheld.drawing import card_tiles
-from handheld.drawing.colours import PAGE
+from handheld.drawing.colours import FELT, LIGHT_FELT, PAGE
 from handheld.drawing.mosaic import LABEL_SHIFT
 from handheld.drawing.pieces import WOOD
 from handheld_support import (
@@ -27,7 +28,8 @@ from handheld_support import (
     variant_on,
     words,
 )
-from libre_support import SAMPLES
+from libre_support import SAMPLES, accepted_files
+from tapete.games import SHELF
 from tapete.simulator.autopilot import Autopilot
 
 LIBRE = "based_on = libre\n"
@@ -309,9 +311,138 @@ def test_a_built_in_loads_nothing_of_this(tmp_path):
         yield from ["select", "a"]
         # Every family's presenter is in the core, where it only says what else to load.
         presenter = {"handheld.families.libre", "handheld.families.libre.presenter"}
-        reasons = {"engine.libre", "engine.libre.endings"}  # nine words of the public `REASONS`
+        reasons = {"engine.libre", "engine.libre.endings"}  # ten words of the public `REASONS`
         loaded = " ".join(set(machine.sandbox.modules) - presenter - reasons)
         assert "board.view" in loaded
         assert not any(word in loaded for word in ("libre", "pieces", "replay", "captions"))
 
     run(machine, script)
+
+
+MAY = LIBRE + (
+    "board = 4x4\nrank_1 = X\nrank_4 = . . . O\nmove = step any\nblock = step any\n"
+    "turn = move, may block\nlose = stuck\n"
+)
+
+
+@pytest.mark.parametrize(("game", "board"), list(zip([*SHELF[16:], "hex"], SIZES * 3)))
+def test_a_later_game_of_the_shelf_is_legible(game, board, tmp_path):
+    machine = handheld(tmp_path, board, game=game, seats="human,easy", seed=1, lang="es")
+
+    def script(pilot):
+        yield from pilot.pause("help")
+        yield from ["right", "b", "b"]
+        for press in pilot.play(8):
+            assert_legible(machine)
+            yield press
+
+    run(machine, script)
+
+
+def test_any_mix_is_played_by_the_buttons(tmp_path):
+    for number, (text, _) in enumerate(accepted_files(31, 30)):
+        machine = variant_on(tmp_path / str(number), text, SIZES[number % 3], seed=number)
+
+        def script(pilot, text=text):
+            for _ in range(6):
+                if pilot.screen == "board":
+                    yield from ["select", "up", "a", "select"]  # to be told of a square
+                    yield from ["select"] * pilot.app.screen.cursor.free
+                    match = pilot.app.screen.match
+                    action = pilot.chance.choice(match.legal[: match.legal_count()])
+                    played = match.played
+                    yield from pilot.act(action)
+                    assert match.history[played] == action, text
+
+        run(machine, script)
+
+
+@pytest.mark.parametrize("board", SIZES)
+@pytest.mark.parametrize("files", [8, 16])
+def test_each_list_of_squares_has_its_own_shape(board, files, tmp_path):
+    text = LIBRE + (
+        f"board = {files}x4\nrank_3 = . X X X X X X\nmove = 2 step any\nwin = reach\n"
+        "pile = 1\nplace = drop home\ntarget = b3-b4\ntarget_2 = c3-c4\nsafe = d3-d4\n"
+        "reserved = 1 e3-e4\nbonus = f3-f4\n"
+    )
+    felts = {FELT & 0xF8FCF8, LIGHT_FELT & 0xF8FCF8}
+
+    def script(pilot):
+        empty = {tuple(it in felts for it in cell(pilot, file + "4")) for file in "bcdefg"}
+        taken = {
+            tuple(it not in felts and it for it in cell(pilot, file + "3")) for file in "bcdefg"
+        }
+        assert len(empty) == len(taken) == 6
+        yield "a"
+
+    run(variant_on(tmp_path, text, board), script)
+
+
+def test_a_wall_is_asked_for_told_shown_and_taken_back(tmp_path):
+    machine = handheld(tmp_path, game="amazonas", seats="human,easy", seed=1)
+
+    def script(pilot):
+        yield from act(pilot, "c1-c4")
+        assert "Wall" in texts(machine)
+        yield from pilot.pause("undo")
+        assert not pilot.app.screen.match.played
+        yield from act(pilot, "c1-c4", "e4")
+        assert WOOD in cell(pilot, "e4")
+        moved, walled = [text for text in texts(machine) if text.startswith("Easy:")]
+        assert "-" in moved
+        assert "wall on" in walled
+        before = position(machine)
+        yield "b"
+        assert position(machine) == before
+
+    run(machine, script)
+
+
+def test_b_skips_a_step_that_may_be_skipped(tmp_path):
+    machine = variant_on(tmp_path, MAY)
+
+    def script(pilot):
+        yield from act(pilot, "a1-b2")
+        assert "Put up a wall, or Ⓑ to skip." in words(machine)
+        yield from ["right", "b"]
+        assert pilot.app.screen.match.history[-1] == STAY
+        assert pilot.app.screen.game.turn() == 1
+
+    run(machine, script)
+
+
+def test_a_on_light_s_piece_swaps(tmp_path):
+    machine = handheld(tmp_path, game="hex", seats="human,human")
+
+    def script(pilot):
+        yield from act(pilot, "c2")
+        assert "Ⓐ on that piece swaps." in words(machine)
+        yield from pilot.go_to(read_square(pilot.app.screen.game.grid, "c2"))
+        assert "Swap" in texts(machine)
+        yield "a"
+        assert pilot.app.screen.caption == "P2: swaps"
+
+    run(machine, script)
+
+
+def test_a_bonus_is_previewed_and_told(tmp_path):
+    text = "board = 3x1\npile = 3\nbonus = a1-c1\nwin = line 3"
+
+    def script(pilot):
+        assert "Again" in texts(pilot.machine)
+        yield "a"
+        assert pilot.app.screen.caption.endswith(", plays again")
+
+    run(variant_on(tmp_path, LIBRE + text), script)
+
+
+def test_a_jumped_piece_is_crossed_out_until_the_chain_ends(tmp_path):
+    def script(pilot):
+        before = cell(pilot, "b2")
+        yield from act(pilot, "a1-c3")
+        assert pilot.app.screen.game.score(0) == 0
+        assert 0xF87878 in set(cell(pilot, "b2")) - set(before)
+        yield from act(pilot, "c3-e5", "e5-g7")
+        assert pilot.app.screen.caption == "P1: e5-g7, takes 3"
+
+    run(variant_on(tmp_path, CHAIN + "must = most"), script)

@@ -11,6 +11,7 @@ from tapete.build.art.sprites import CLEAR, INK, Sprite, overlay, recolour, soli
 _SUITS = ("heart", "club", "diamond", "spade")
 INKS = ("RGYBrgyb", "HkDSiwjl")  # of each palette's suits: on a light body, then on a dark one
 _LABELS = "12345678abcdefghijklmnop"
+_SIGNS = ("target", "target-2", "safe", "reserved", "bonus")
 _ALONE = ("arrow-", "battery-", "icon-", "logo", "king", "save-", "seat-", "token", *LOTS)
 # Every card on each felt takes 250 KiB at this zoom. At the next, a small drive has no room for it.
 _READY_ZOOM = 2
@@ -35,6 +36,7 @@ class Shape:
     badge: Place
     piece: Place
     crown: Place
+    sign: Place
 
 
 _SHAPES = (
@@ -51,6 +53,7 @@ _SHAPES = (
         badge=(8, 0),
         piece=(1, 1),
         crown=(3, 4),
+        sign=(10, 0),
     ),
     Shape(
         "-narrow",
@@ -65,6 +68,7 @@ _SHAPES = (
         badge=(0, 0),
         piece=(0, 6),
         crown=(0, 3),
+        sign=(5, 0),
     ),
 )
 
@@ -126,6 +130,7 @@ class _Cells:
             "crown": [self.cell("crown", shape.crown)],
             "played": [self.cell("played", (x + 1, y + 1))],
             "flipped": [self.cell("flipped", (x + 2, y + 2))],
+            "signs": self.signs(),
             "rack": [self.rack()],
             "bridges": [self.cell("bridge", (shape.cell[0] - 4, 0))],
             "links": [self.cell("links")],
@@ -167,6 +172,14 @@ class _Cells:
 
     def pieces(self) -> Sheet:
         return [self.cell(f"piece-{side}", self.shape.piece) for side in ("light", "dark")]
+
+    def signs(self) -> Sheet:
+        width, height = self.shape.cell
+        large = [self.sprite("sign-" + name) for name in _SIGNS] + [self.sprite("wall")]
+        sizes = [(len(it[0]) * 2 // self.zoom, len(it) * 2 // self.zoom) for it in large]
+        middles = [((width - across) // 2, (height - down) // 2) for across, down in sizes]
+        small = [self.cell("small-" + name, self.shape.sign) for name in _SIGNS]
+        return [self.draw(self.blank, *each) for each in zip(large, middles)] + small
 
     def rack(self) -> Sprite:
         """It goes over a card, so it has the wood that shows round one."""

@@ -19,7 +19,18 @@ Visit = Callable[[Autopilot], Steps]  # from the menu to the menu
 POWER_CUT = "power-cut"  # the last visit
 EXAMPLE = "marcha-atras.txt"
 # Those that take the most heap, in each family of opponents.
-AGAINST_HARD = ("juego-09", "juego-10", "caballo-blanco", "damas", "relevos", "reversi", "cosecha")
+AGAINST_HARD = (
+    "juego-09",
+    "juego-10",
+    "caballo-blanco",
+    "damas",
+    "relevos",
+    "reversi",
+    "cosecha",
+    "damas-espanolas",
+    "amazonas",
+    "contagio",
+)
 # One for each way in which a result is drawn or counted. The others take too long to emulate.
 TO_THE_END = (
     "juego-01",

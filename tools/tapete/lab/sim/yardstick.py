@@ -11,7 +11,7 @@ import numpy  # type: ignore[import-not-found, unused-ignore]
 import pyspiel  # type: ignore[import-not-found, unused-ignore]
 from open_spiel.python.algorithms import mcts  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
-from engine.actions import STAY, action_buffer
+from engine.actions import SWAP, action_buffer
 from engine.board import BoardGame
 from engine.cards import DECK, FACE_DOWN
 from engine.game import REASON, TURN, WINNERS
@@ -48,7 +48,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, game: BoardGame) -> None:
         info = pyspiel.GameInfo(
-            num_distinct_actions=STAY + 1,
+            num_distinct_actions=SWAP + 1,
             max_chance_outcomes=0,
             num_players=2,
             min_utility=-1.0,

@@ -3,6 +3,7 @@
 from typing import Any
 
 from engine.cards import FACE_DOWN, SUIT, VALUE, owner
+from tapete.marks import marks_of
 from tapete.simulator import sight
 from tapete.simulator.highlight import highlight
 from tapete.simulator.machine import Machine
@@ -52,13 +53,14 @@ def _names_in_full(screen: Any) -> dict[str, str]:
 
 
 def _square(words: Words, game: Any, square: int) -> str:
-    card = game.cells[square]
+    card = game.card_on(square)
     if not card:
-        shown = words["empty"]
+        shown = words["wall" if game.cells[square] else "empty"]
     elif card & FACE_DOWN:
         shown = words["face-down"]
     else:
         shown = words[f"suit-{(card & SUIT) >> 3}"].format((card & VALUE) + 1)
     if card and game.owned:
         shown = words[f"side-{owner(card)}"].format(shown)
-    return f"{game.grid.name(square)}: {shown}"
+    marks = [words["mark-" + key] for key, squares in marks_of(game).items() if square in squares]
+    return f"{game.grid.name(square)}: {', '.join([shown, *marks])}"

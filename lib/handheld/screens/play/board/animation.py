@@ -3,7 +3,17 @@
 from __future__ import annotations
 
 from engine import const
-from engine.report import CAPTURED, DISCARDED, FLIPPED, HOPPED, JOINED, PROMOTED, TAKEN, TURNED
+from engine.report import (
+    CAPTURED,
+    DISCARDED,
+    FLIPPED,
+    HOPPED,
+    JOINED,
+    JUMPED,
+    PROMOTED,
+    TAKEN,
+    TURNED,
+)
 from handheld.drawing.card_tiles import CAPTURE, COMBINATION
 from handheld.hardware import sound
 
@@ -20,7 +30,7 @@ _MOST_FRAMES = const(8)  # past this many, cards get only the frame's badge
 
 
 def frame_for(kind: int) -> int:
-    return CAPTURE if kind in (CAPTURED, DISCARDED) else COMBINATION
+    return CAPTURE if kind in (CAPTURED, DISCARDED, JUMPED) else COMBINATION
 
 
 def touched(game: BoardGame) -> list[tuple[int, int, int]]:
@@ -36,7 +46,7 @@ def touched(game: BoardGame) -> list[tuple[int, int, int]]:
 
             if captures(game, played, at):
                 found.append((kind, events[at + 1], events[at + 2]))
-        elif CAPTURED <= kind <= PROMOTED:
+        elif CAPTURED <= kind <= JUMPED:
             found.append((kind, events[at + 1], events[at + 2]))
     return found
 
@@ -60,7 +70,7 @@ def animate(report: Report, tiles: Tiles, layer: Layer, speaker: sound.Sound) ->
             if kind in (TAKEN, JOINED):
                 cue, hold = sound.COMBINATION, 500
             elif not hold:
-                cue, hold = sound.CAPTURE, 160 if kind == CAPTURED else 500
+                cue, hold = sound.CAPTURE, 160 if kind in (CAPTURED, JUMPED) else 500
             if square and report.count <= _MOST_FRAMES:
                 tiles.frame(layer, square, frame_for(kind))
             elif square:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from engine.actions import PASS, TARGET
+from engine.actions import PASS, STAY, TARGET
 from engine.board import PENDING
 from engine.grid import BORDER
 from handheld.families.tiles import last_move
@@ -31,7 +31,9 @@ class Board(BoardView):
         self._aims = bytearray([middle] * game.seats)  # where each seat last played
         self._pages_told = 0  # of the square under the free cursor
         is_computer = self.table.level(game.turn()) != HUMAN
-        if self.presenter.thinks_apart and game.cells[PENDING] and is_computer:
+        movers = self.match.movers
+        goes_on = game.mid_turn() or (game.seats > 1 and movers and movers[-1] == game.turn())
+        if self.presenter.thinks_apart and goes_on and is_computer:
             with Borrowed(CAPTIONS):
                 from handheld.screens.play.board.replay import retell
 
@@ -45,7 +47,7 @@ class Board(BoardView):
         if self._untold == NO_ACTION and self._drawn != self.match.played:  # it has gone back
             tiles.trail = {}
             self.commentary.lift()
-        self._hinted, self._drawn = NO_ACTION, self.match.played
+        self.hinted, self._drawn = NO_ACTION, self.match.played
         self.cursor.free = False
         if choosing:
             self._open_turn(self._held(), game.cells[PENDING] or self._aims[seat])
@@ -62,11 +64,11 @@ class Board(BoardView):
         self._score = self.surround.scores[seat]
 
     def suggest(self, action: int) -> None:
-        self._hinted = action
+        self.hinted = action
         if action < PASS:
             self._open_turn(action >> 7, action & TARGET or action >> 7)
         else:
-            self._open_turn(self._held(), self.game.cells[PENDING])
+            self._open_turn(self._held(), self.game.at_issue() or self.cursor.square)
 
     def choose(self, button: int) -> None:
         cursor = self.cursor
@@ -91,6 +93,8 @@ class Board(BoardView):
         elif button == B:
             if cursor.source != self._held():
                 self._offer(0, cursor.source)
+            elif cursor.skips:
+                self.act(STAY)
             elif self.match.history:
                 self.start(self._replay())
         elif cursor.choices[cursor.square] == PICK_UP:
@@ -116,7 +120,8 @@ class Board(BoardView):
         self._surround_stale = True
         self.alert = self._threat(game, game.turn()) if self._threat else 0
         self._offer(source, aim)
-        if self._untold != NO_ACTION or self.alert or (game.cells[PENDING] and not game.in_hand()):
+        advises = self.cursor.skips or (game.at_issue() and not (game.in_hand() and source))
+        if self._untold != NO_ACTION or self.alert or advises:
             self._comment(True)
 
     def _comment(self, choosing: bool) -> None:
@@ -163,6 +168,10 @@ class Board(BoardView):
             status = "play.look"
         elif cursor.source:
             status = "play.where"
+        elif cursor.skips:
+            status = "play.may"
+        elif game.asks():
+            status = "play." + game.asks()
         elif game.in_hand():
             status = "play.place"
         elif game.cells[PENDING]:

@@ -6,11 +6,11 @@ from array import array
 
 from engine import const
 from engine.actions import PASS, TARGET
-from engine.board import PENDING
 from engine.grid import CELLS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.board import BoardGame
     from engine.grid import Grid
     from engine.match import Match
 
@@ -23,7 +23,7 @@ class Cursor:
     """`choices[square]` is what A does on a square: an action, `PICK_UP`, or 0 for nothing.
 
     Staying and discarding are chosen on the card in question, and leaving the board on the card
-    that leaves.
+    that leaves. If there is no card in question, the step `skips` by B.
     """
 
     def __init__(self, grid: Grid) -> None:
@@ -32,6 +32,7 @@ class Cursor:
         self.free = False  # whether it may rest where there is no choice
         self.choices = array("H", bytes(2 * CELLS))
         self.count = 0
+        self.skips = False
         self._grid = grid
         # By source, the stretch of the legal actions that holds its own: a turn may have 1,024.
         self._starts, self._ends = bytearray(CELLS), bytearray(CELLS)
@@ -39,7 +40,8 @@ class Cursor:
 
     def offer(self, match: Match, source: int) -> None:
         """List the choices with the card on `source` picked up, or none."""
-        choices, legal, pending = self.choices, match.legal, match.game.cells[PENDING]
+        game: BoardGame = match.game  # type: ignore[assignment]
+        choices, legal, self.skips = self.choices, match.legal, False
         if self._indexed != match.played:
             self._index(match)
         self.source, count = source, 0
@@ -52,7 +54,8 @@ class Cursor:
             for index in range(_BLOCK * self._starts[group], end):
                 action = legal[index]
                 if action >= PASS:
-                    square = pending
+                    square = game.at_issue()
+                    self.skips = not square
                 elif action >> 7 == source:
                     square = action & TARGET or source
                 else:

@@ -31,7 +31,7 @@ def tell(screen: BoardView, layer: Layer, page: int) -> bool:
         source = cursor.source or (0 if one_square else square)
         with Borrowed(REFUSALS):
             text = screen.texts.find("refusals." + game.why_not(source << 7 | square))
-    reminder = screen.presenter.reminder(game, game.in_hand() or game.card_on(source))
+    reminder = screen.presenter.reminder(game, source)
     if reminder:
         return _remind(screen, [text], reminder, page)
     if page and first >= len(stack):

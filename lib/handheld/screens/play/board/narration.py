@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine import const
-from engine.actions import PASS, STAY
+from engine.actions import PASS, STAY, SWAP
 from engine.board import PENDING
 from engine.report import CAPTURED, TURNED
 from handheld.drawing.colours import GOLD, INK, RED
@@ -50,7 +50,7 @@ def narrate(screen: BoardView, action: int, mover: int, gain: int, watched: bool
     effects = touched(game)
     tiles.trace(effects)
     eventful = bool(effects) or action == PASS
-    told.mid_turn = bool(game.cells[PENDING])
+    told.mid_turn = game.mid_turn()
     if eventful or action != STAY or not told.captions:  # or else the card's own caption stands
         screen.caption = screen.presenter.caption(screen.names, game, action, mover, gain)
         if told.passing and told.captions:
@@ -58,7 +58,7 @@ def narrate(screen: BoardView, action: int, mover: int, gain: int, watched: bool
         if watched or eventful or not told.mid_turn:
             told.captions.append(screen.stage.wrap(screen.caption, screen.surround.width - 4))
             told.captions = told.captions[-_MOST_LINES:]
-    turned_up = told.mid_turn and game.in_hand() > 0
+    turned_up = game.cells[PENDING] > 0 and game.in_hand() > 0
     told.passing = not eventful and (not watched or turned_up)
 
 
@@ -67,6 +67,12 @@ def _advice(screen: BoardView) -> str:
     game = screen.game
     if screen.alert:
         return "deeds.king-in-danger" if game.most_face_down() else "deeds.exit-in-danger"
+    if screen.cursor.skips:
+        return (
+            "deeds.skip-hint" if screen.hinted == STAY else "deeds.may-" + (game.asks() or "play")
+        )
+    if screen.match.allows(SWAP):
+        return "deeds.swap"
     if game.cells[PENDING] and not game.in_hand():
         if not screen.match.allows(STAY):
             return "deeds.jump-on" if game.chains else ""

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from engine import const
-from engine.actions import PASS, STAY, TARGET
+from engine.actions import PASS, STAY, SWAP, TARGET
 from engine.cards import DECK, FACE_DOWN
-from engine.report import CAPTURED, DISCARDED, PROMOTED, Report
+from engine.report import CAPTURED, DISCARDED, EARNED, PROMOTED, Report
 from handheld.drawing import card_tiles
 from handheld.drawing.colours import GOLD, INK, WHITE
 from handheld.families.registry import presenter_of
@@ -76,7 +76,7 @@ class BoardView(Turns):
         self.alert = 0  # the square of a card that threatens to win
         self._blinker = Blinker(stage, self.tiles)
         self._status = ""  # the name of the text that says what to do
-        self._hinted = NO_ACTION
+        self.hinted = NO_ACTION
         for name in ("play.gains", "play.wins", "play.risk"):  # now, and not at a cursor's step
             self.say(name)
 
@@ -146,7 +146,7 @@ class BoardView(Turns):
                 self.surround.draw(layer, last_move(self.match))
         with self._frames as layer:
             if status and self.surround.barred:
-                card = game.in_hand() or game.card_on(source or cursor.square)
+                card = (not source and game.in_hand()) or game.card_on(source or cursor.square)
                 status += "-piece" * (choosing and not cursor.free and game.piece(card) > 0)
                 self.surround.draw_status(layer, self.say(status, card_name(self.say, game, card)))
             for square in prey if len(prey) <= _MOST_FRAMES else ():
@@ -157,6 +157,7 @@ class BoardView(Turns):
     def _draw_cursor(self) -> None:
         game, tiles, cursor = self.game, self.tiles, self.cursor
         square, held = cursor.square, game.in_hand()
+        held = held and (game.card_on(cursor.source) if cursor.source else held)
         if self._blinker.stop():
             self.top.clear()
         under = game.card_on(square) or (0 if cursor.free else held)
@@ -167,14 +168,16 @@ class BoardView(Turns):
         others: list[int] = []
         if cursor.free:
             word = self.say("play.peek")
-        elif action != PICK_UP and (held or action > TARGET):  # and never a card still hidden
+        elif action != PICK_UP and (
+            held or action > TARGET or game.owned
+        ):  # and never a card still hidden
             card = held or game.card_on(cursor.source or square)
             word, gain = self.preview(action, others)
             if cursor.source not in (0, square):
                 move = game.grid.name(cursor.source) + "-" + move
-        if action == self._hinted:
+        if action == self.hinted:
             word = self.say("play.hinted")
-        elif not (word or self.surround.barred):
+        elif not word and (cursor.skips or not self.surround.barred):
             word = self.say(self._status + "-word")
         self._draw_focus(card, word, move, gain, others)
         with self.top as layer:
@@ -203,13 +206,15 @@ class BoardView(Turns):
         if self._threat and not game.reason() and self._threat(game, mover):
             word = "play.risk"
         gain = (score if gainer == mover else game.score(gainer)) - before[gainer]
+        if not word and report.find(EARNED) >= 0:
+            word = "play.again-word"
         wins = game.winners() == 1 << mover
         game.cells[:] = position
         game.report = self.match.report
         if wins:
             word = "play.wins"
         elif action >= PASS:
-            word = "play.stay" if action == STAY else "play.discard"
+            word = "play." + ("stay" if action == STAY else "swap" if action == SWAP else "discard")
         elif gain > 0 and not word:
             word = "play.costs" if game.lower_wins else "play.gains"
         word = word and self.say(word) if gainer == mover else self.surround.short_names[gainer]

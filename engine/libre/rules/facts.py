@@ -1,0 +1,191 @@
+"""What follows from a libre game's words alone, for the reader, the help and the deal."""
+
+from __future__ import annotations
+
+from engine import const
+from engine.libre.rules.words import ANY_VALUE, MAY, MOVES, PLACES, clauses
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.game import Rules
+
+_MOST_LANDINGS = const(15)  # a hop keeps the parity of file and rank
+_MOST_IN_A_CHAIN = const(9)  # a jump in each direction, and `STAY`
+_WORDED_KEYS = "place move block effect win lose"
+_BY_NEIGHBOURS = "any beside touching flanked surrounded line connect group"  # what they define
+_RETREATING = "fly back straight diagonal any"  # the words with which a card can go back
+_STEPS = "place move block usual may"  # and their bits
+
+
+def pile_of(rules: Rules, seat: int) -> str:
+    """Give "deck", or a number of plain pieces."""
+    if seat >= int(rules["players"]):
+        return "0"
+    return (seat and rules.get("pile_2")) or rules["pile"]
+
+
+def pile_size(rules: Rules, seat: int) -> int:
+    pile = pile_of(rules, seat)
+    return 4 * int(rules["values"][-1]) if pile == "deck" else int(pile)
+
+
+def has_deck(rules: Rules) -> bool:
+    return "deck" in (pile_of(rules, 0), pile_of(rules, 1))
+
+
+def to_place(rules: Rules, seat: int) -> int:
+    """Count the cards that a seat has left to place once the start is dealt."""
+    return pile_size(rules, seat) - sum(it[2:] == ("?", seat) for it in marks(rules))
+
+
+def marks(rules: Rules) -> list[tuple[int, int, str, int]]:
+    """List the file, rank and mark of what the diagram has, and the seat on whose side it is.
+
+    A middle rank is Light's up to its centre, so that the two sides are alike.
+    """
+    files, ranks = map(int, rules["board"].split("x"))
+    dark_from = files * ranks if rules["players"] == "2" else 2 * files * ranks
+    return [
+        (file, rank, mark, int(2 * (rank * files + file) >= dark_from))
+        for rank in range(ranks)
+        for file, mark in enumerate(rules.get("rank_" + str(rank + 1), "").split())
+        if mark != "."
+    ]
+
+
+def minds_neighbours(rules: Rules) -> bool:
+    """Say whether any of the rules depends on which squares touch."""
+    keys = [key for key in rules if key.split("_")[0] in _WORDED_KEYS.split()]
+    words = " ".join(rules[key] for key in keys).replace(",", "").split()
+    return has_word(words, _BY_NEIGHBOURS)
+
+
+def has_word(words: list[str], listed: str) -> bool:
+    return any(word in words for word in listed.split())
+
+
+def sides(rules: Rules, key: str) -> list[list[str]]:
+    """List the clauses of a rule for every seat."""
+    return [words for seat in range(int(rules["players"])) for words in clauses(rules, key, seat)]
+
+
+def without_values(words: list[str]) -> list[str]:
+    """Give a clause without the values that it may begin with."""
+    while words[0].isdigit():
+        words = words[1:]
+    return words
+
+
+def values_in(words: list[str]) -> int:
+    """Give the set of values that a clause is for."""
+    values = words[: len(words) - len(without_values(words))]
+    return sum(1 << int(word) - 1 for word in values) or ANY_VALUE
+
+
+def turns(rules: Rules) -> list[list[int]]:
+    """List the steps of Light's turn, of Dark's, and of Light's first, as bits such as `PLACES`."""
+    light = rules.get("turn", "usual")
+    return [
+        [bits_of(step.split(), _STEPS) for step in turn.split(",")]
+        for turn in (light, rules.get("turn_2", light), rules.get("first_turn", light))
+    ]
+
+
+def is_stepped(rules: Rules) -> bool:
+    """Say whether a turn is ever other than one placing or move by each seat in turn."""
+    return has_word(list(rules), "turn turn_2 first_turn bonus swap reply")
+
+
+def steps_of(rules: Rules, seat: int) -> list[int]:
+    """List every step that a seat has, in any of its turns."""
+    light, dark, first = turns(rules)
+    return dark if seat else light + first
+
+
+def bits_of(words: list[str], listed: str) -> int:
+    """Give a bit for each of `listed` that is among `words`."""
+    return sum(1 << at for at, word in enumerate(listed.split()) if word in words)
+
+
+def corners(area: str) -> list[int]:
+    """Give the first file and rank of `c3` or `c3-f4`, and then the last, each from 0."""
+    return [code - (0x61, 0x31)[at & 1] for at, code in enumerate((area[:2] + area[-2:]).encode())]
+
+
+def areas(rules: Rules, key: str) -> list[str]:
+    """List the squares and rectangles of a key, without its other words."""
+    return [word for word in rules.get(key, "").split() if word[1:2].isdigit()]
+
+
+def defers_taking(rules: Rules) -> bool:
+    """Say whether a jumped card stays until its chain ends."""
+    return rules["must"] in ("most", "best") or any("long" in it for it in sides(rules, "move"))
+
+
+def free_moves(rules: Rules, seat: int) -> list[list[str]]:
+    """List a seat's clauses of `move` that need not take anything."""
+    return [words for words in clauses(rules, "move", seat) if not has_word(words, "jump taking")]
+
+
+def one_way(rules: Rules, seat: int) -> int:
+    """Give, as `values_in` does, the values that cannot go back unless they take something."""
+    values = ANY_VALUE
+    for words in free_moves(rules, seat):
+        if has_word(words, _RETREATING) or ("leap" in words and "ahead" not in words):
+            values &= ~values_in(words)
+    return values
+
+
+def most_actions(rules: Rules, cards: int = 0) -> int:
+    """Give a bound on a step's actions: with the file's cards, or with `cards` if that is more."""
+    files, ranks = map(int, rules["board"].split("x"))
+    start = [mark for _, _, mark, _ in marks(rules)]
+    squares = files * ranks - start.count("-") - start.count("*")
+    set_down = sum(mark not in "-*?" for mark in start)
+    cards = min(squares, max(cards, set_down + pile_size(rules, 0) + pile_size(rules, 1)))
+    most = _MOST_IN_A_CHAIN
+    for seat in range(int(rules["players"])):
+        hand = sum(mark == "*" and side == seat for _, _, mark, side in marks(rules))
+        placings, moves = max(1, hand) * squares, _most_moves(rules, seat, cards, squares)
+        for step in steps_of(rules, seat):
+            either = step & PLACES and step & MOVES
+            most = max(most, (placings + moves if either else max(placings, moves)) + step // MAY)
+    return most
+
+
+def _most_moves(rules: Rules, seat: int, cards: int, squares: int) -> int:
+    total = onto_own = exits = jumps = harmless = 0
+    movers = min(cards, squares // 2)
+    for words in clauses(rules, "move", seat):
+        exits = cards if "out" in words else exits
+        if "fly" in words:
+            reach = squares - 1
+        elif "hop" in words:
+            reach = _MOST_LANDINGS
+        elif "leap" in words:
+            reach = len(leaps(words))
+        else:
+            sizes = {"ahead": 1, "back": 1, "slant": 2, "side": 2, "straight": 4, "diagonal": 4}
+            reach = 8 if "any" in words else sum(sizes.get(word, 0) for word in words)
+        # From each direction, only one card slides to a square.
+        # And as many leaps end on a square as start from it, so the fewer of the two count.
+        few = "leap" in words and (rules["players"] == "2" or "empty" in words)
+        most = reach * (squares if has_word(words, "slide long") else movers if few else cards)
+        total += most
+        jumps += most * ("jump" in words)
+        harmless += most * ("jump" not in words and "empty" in words)
+        if rules["players"] == "1" and not ("jump" in words or "hop" in words or "empty" in words):
+            onto_own += cards * min(reach, cards - 1)
+    if rules["must"] in ("most", "best") and all("promote" in it for it in sides(rules, "effect")):
+        total -= min(jumps, harmless)  # they are never legal together
+    # Except in a solitaire, a move ends on a square that is not the mover's.
+    return min(total, movers * (squares - movers) + onto_own) + exits
+
+
+def leaps(words: list[str]) -> list[tuple[int, int]]:
+    """List the files and the ranks forward that a clause with `leap` may go."""
+    one, other = map(int, without_values(words)[1].split("x"))
+    every = {
+        (x * a, y * b) for a, b in ((one, other), (other, one)) for x in (1, -1) for y in (1, -1)
+    }
+    return sorted(leap for leap in every if leap[1] > 0 or "ahead" not in words)
