@@ -68,11 +68,17 @@ def decode(line: bytes) -> str:
             return line.decode()
         except UnicodeError:
             pass
-    text = bytearray()
+    # Made at its full size: a crowded heap has no room for one that grows.
+    text, at = bytearray(sum(len(_from_windows(byte)) for byte in line)), 0
     for byte in line:
-        is_latin = not 0x80 <= byte < 0xA0
-        text.extend(_utf8(byte) if is_latin else _WINDOWS[byte - 0x80 : byte - 0x7F].encode())
+        letter = _from_windows(byte)
+        text[at : at + len(letter)] = letter
+        at += len(letter)
     return text.decode()
+
+
+def _from_windows(byte: int) -> bytes:
+    return _WINDOWS[byte - 0x80 : byte - 0x7F].encode() if 0x80 <= byte < 0xA0 else _utf8(byte)
 
 
 def printable(text: str) -> str:

@@ -15,7 +15,8 @@ def canonical_layout(value: str) -> str:
         return ""
     ranks = []
     cards = []
-    for rank in value.rstrip("/ ").split("/", 16)[:16]:
+    value = value.rstrip("/ ")
+    for rank in value.split("/", 16)[:16] if "/" in value else [value]:  # `split` would copy it
         # No board has 16 ranks, or 48 squares in one: the limits spare the heap.
         rank = " ".join(rank[: 8 * 48].replace(",", " ").split(None, 48)[:48])[: 3 * 48]
         names = rank.replace("…", "...").replace(".", " . ").split(None, 48)[:48]
