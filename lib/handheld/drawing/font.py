@@ -1,8 +1,8 @@
 """The project's font. Each glyph is followed by a blank column, and code 0 is a missing letter.
 
-In the art file: a `Bitmap`'s width and height (16 bits each), and each code's advance (8 bits).
-The small font then has each code's place in that bitmap (16 bits), and the bitmap. The large one
-is too much heap, so it has a bitmap for each pair of codes, which is read when one is painted.
+In the art file: a `Bitmap`'s width and height (16 bits each), each code's advance (8 bits), and
+each code's place (16 bits). The small font's places are columns of that bitmap, which follows. The
+large one is too much heap: its places are offsets in the file, from which each glyph is read.
 """
 
 from __future__ import annotations
@@ -19,7 +19,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.drawing.art import Art
 
-_PAIR_WIDTH = const(32)
+_STENCIL_WIDTH = const(32)
+
+offset = array("H", b"\0\0")  # to read one from the art with no allocation
 
 
 class Font:
@@ -29,15 +31,20 @@ class Font:
         width, self.height = struct.unpack("<HH", file.read(4))
         self.advances = file.read(CODES)
         self.bitmap = Bitmap(width, self.height, 2)
-        self.places = array("H", file.read(2 * CODES)) if width > _PAIR_WIDTH else None
+        self.places = None
         self._start = file.tell()
-        file.readinto(self.bitmap)
+        if width > _STENCIL_WIDTH:
+            self.places = array("H", file.read(2 * CODES))
+            file.readinto(self.bitmap)
 
     def fetch(self, code: int) -> int:
         """Where there are no `places`, bring a glyph into the bitmap, and give its place."""
-        self._file.seek(self._start + (code >> 1) * (_PAIR_WIDTH // 8) * self.height)
-        self._file.readinto(self.bitmap)
-        return (code & 1) * (_PAIR_WIDTH // 2)
+        file = self._file
+        file.seek(self._start + 2 * code)
+        file.readinto(offset)
+        file.seek(offset[0])
+        file.readinto(self.bitmap)
+        return 0
 
     def measure(self, codes: bytes) -> int:
         """Give the width in pixels, without the gap after the last letter."""

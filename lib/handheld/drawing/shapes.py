@@ -6,20 +6,20 @@ A tile is a list of shapes: a box of one colour, or a colour through a stencil o
 
 from __future__ import annotations
 
-from array import array
-
 from bitmaptools import fill_region
 
 from engine import const
 from handheld.drawing.canvas import Canvas, blit
+from handheld.drawing.font import offset
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.drawing.art import Sheet
 
-_SHAPE_SIZE = const(12)
+_SHAPE_SIZE = const(6)
+_HAS_STENCIL = const(0x80)
 
-_shape = array("H", bytes(_SHAPE_SIZE))
+_shape = bytearray(_SHAPE_SIZE)
 
 
 class ShapeCanvas(Canvas):
@@ -39,21 +39,26 @@ class ShapeCanvas(Canvas):
         across, down = x - self.left, y - self.top
         file.seek(start + 4 * tile)
         file.readinto(shape)
-        at, end = shape[0], shape[1]
+        at, end = shape[0] | shape[1] << 8, shape[2] | shape[3] << 8
         file.seek(at)
         while at < end:
             file.readinto(shape)
             at += _SHAPE_SIZE
-            inset, drop, x2, y2, own, cut = shape
+            inset, drop, x2, y2, low, high = shape
+            cut = y2 & _HAS_STENCIL
+            if cut:
+                y2 -= cut
+                at += file.readinto(offset)
             if inset >= right or drop >= bottom or x2 <= left or y2 <= top:
                 continue
             x1, y1 = inset if inset > left else left, drop if drop > top else top
             x2, y2 = x2 if x2 < right else right, y2 if y2 < bottom else bottom
+            own = colour or low | high << 8
             if cut:
-                file.seek(cut)
+                file.seek(offset[0])
                 file.readinto(stencil)
                 file.seek(at)
-                ink.fill(colour or own)
+                ink.fill(own)
                 blit(
                     ink,
                     stencil,
@@ -67,8 +72,6 @@ class ShapeCanvas(Canvas):
                 )
                 self.put(ink, x + x1 * scale, y + y1 * scale, x2 - x1, y2 - y1, scale)
             elif scale > 1:
-                self.fill(x + 2 * x1, y + 2 * y1, x + 2 * x2, y + 2 * y2, colour or own)
+                self.fill(x + 2 * x1, y + 2 * y1, x + 2 * x2, y + 2 * y2, own)
             else:
-                fill_region(
-                    self.bitmap, across + x1, down + y1, across + x2, down + y2, colour or own
-                )
+                fill_region(self.bitmap, across + x1, down + y1, across + x2, down + y2, own)

@@ -11,7 +11,6 @@ first. 0 is transparent, and 1 is the ink of a sheet of one colour. At zoom 3 th
 the tiles are `shapes`. The font is described in `handheld.drawing.font`.
 """
 
-import re
 import struct
 from binascii import crc32
 from functools import cache
@@ -19,9 +18,10 @@ from itertools import accumulate
 
 from handheld.letters import CODES, SYMBOLS, code_of
 from tapete import ASSETS
-from tapete.build.art.shapes import STENCIL_WIDTH, as_shapes
-from tapete.build.art.sheets import sheets
-from tapete.build.art.sprites import CLEAR, INK, Sprite, enlarge, read_art, recolour
+from tapete.build.art import stencils
+from tapete.build.art.shapes import packed_sheet, shapes_of
+from tapete.build.art.sheets import Sheet, sheets
+from tapete.build.art.sprites import CLEAR, INK, Sprite, enlarged, read_art
 from tapete.build.remembered import remembered
 
 ZOOMS = (2, 3)
@@ -29,14 +29,13 @@ MISSING = "\ufffd"
 _BY_CODE = {code_of(point): chr(point) for point in (*range(256), *SYMBOLS) if code_of(point)}
 LETTERS = "".join(_BY_CODE.get(code, MISSING) for code in range(CODES))
 
-_BUTTONS = ("font-24B6", "font-24B7")
 _SLOTS, _ENTRY = 128, struct.Struct("<2I8B")
 _INDEX_SIZE = (_SLOTS + 8) * _ENTRY.size  # a few more, for those whose own slot is taken
 _SECTOR = 512
 _SHARED_WIDTH = 20  # as `handheld.drawing.art` has it
 _LARGEST_MARK = 64  # in pixels
 
-Part = tuple[tuple[int, ...], bytes]  # the rest of its entry, and its bytes
+Pixels = dict[str, bytes]  # by the letter of a colour
 
 
 @cache
@@ -47,17 +46,47 @@ def build() -> dict[str, bytes]:
 
 def _files(drawings: str) -> dict[str, bytes]:
     palette, sprites = read_art(drawings)
-    files = {}
-    for zoom in ZOOMS:
-        zoomed = {
-            name: _enlarged(name, rows) if zoom == 3 else rows for name, rows in sprites.items()
-        }
-        file = _File()
-        for name, tiles in sheets(zoomed, zoom).items():
-            file.add(name, *_sheet(name, tiles, palette, zoom, file))
-        file.add("font", (0,) * 8, _font(zoomed, zoom))
-        files[f"assets/art/{zoom}.bin"] = bytes(file.data)
-    return files
+    pixels = {key: rgb565(rgb) for key, rgb in palette.items()} | {CLEAR: b"\0\0", INK: b"\1\0"}
+    return {
+        "assets/art/2.bin": _small_art(sprites, pixels),
+        "assets/art/3.bin": _large_art(enlarged(sprites), pixels),
+    }
+
+
+def _small_art(sprites: dict[str, Sprite], pixels: Pixels) -> bytes:
+    file = _File()
+    for name, tiles in sheets(sprites, 2).items():
+        bounds = left, top, width, height, _, _ = _bounds(tiles)
+        # A mark stays in memory, and a square goes to the bus as it is: each needs its own bitmap.
+        own = name.startswith("squares") or (len(tiles) == 1 and width * height <= _LARGEST_MARK)
+        pitch = max(width + width % 2, 0 if own else _SHARED_WIDTH)
+        rows = (row[left:][:width].ljust(pitch, CLEAR) for it in tiles for row in it[top:][:height])
+        data = b"".join(map(pixels.__getitem__, "".join(rows)))
+        file.add(name, (len(tiles) == 1, pitch, *bounds), data)
+    glyphs = _glyphs(sprites)
+    advances = [len(glyph[0]) + 1 for glyph in glyphs.values()]
+    width, places = sum(advances), dict(zip(glyphs, accumulate(advances, initial=0)))
+    strip = b"".join(_bits(CLEAR.join(row), width, 4) for row in zip(*glyphs.values()))
+    file.add("font", (0,) * 8, _font(glyphs, width, places) + strip)
+    return bytes(file.data)
+
+
+def _large_art(sprites: dict[str, Sprite], pixels: Pixels) -> bytes:
+    file, drawn, glyphs = _File(), sheets(sprites, 3), _glyphs(sprites)
+    shapes = {name: [list(shapes_of(tile)) for tile in tiles] for name, tiles in drawn.items()}
+    letters = {it: tuple(_bits(row, len(row) + 1, 1) for row in glyphs[it]) for it in glyphs}
+    if max(len(letter[0]) for letter in letters.values()) > stencils.WIDTH // 8:
+        raise ValueError("art.txt: a letter is too wide")
+    cut = [it for tiles in shapes.values() for tile in tiles for _, _, it in tile if it]
+    data, starts = stencils.interleaved([*cut, *letters.values()])
+    first = file.keep(data)
+    offsets = {stencil: first + start for stencil, start in starts.items()}
+    for name, tiles in shapes.items():
+        sheet = packed_sheet(tiles, pixels, offsets, file.keep)
+        file.add(name, (0, 0, *_bounds(drawn[name])), sheet)
+    places = {letter: offsets[stencil] for letter, stencil in letters.items()}
+    file.add("font", (0,) * 8, _font(glyphs, stencils.WIDTH, places))
+    return bytes(file.data)
 
 
 class _File:
@@ -86,61 +115,32 @@ class _File:
         _ENTRY.pack_into(self.data, slot * _ENTRY.size, checksum, self.keep(data), *header)
 
 
-def _enlarged(name: str, sprite: Sprite) -> Sprite:
-    if name in _BUTTONS:  # their letters are holes, which must grow as strokes do
-        lettered = [
-            re.sub(r"(?<=\*)\.+(?=\*)", lambda hole: "k" * len(hole[0]), row) for row in sprite
-        ]
-        return recolour(enlarge(lettered), "k", CLEAR)
-    return enlarge(sprite)
-
-
-def _sheet(name: str, tiles: list[Sprite], palette: dict[str, int], zoom: int, file: _File) -> Part:
-    pixels = {key: rgb565(rgb) for key, rgb in palette.items()} | {CLEAR: b"\0\0", INK: b"\1\0"}
+def _bounds(tiles: Sheet) -> tuple[int, int, int, int, int, int]:
+    """Give the part that is not always transparent, and a whole tile's size."""
     shown = [(y, row) for tile in tiles for y, row in enumerate(tile) if row.strip(CLEAR)]
     top, bottom = min(y for y, _ in shown), max(y for y, _ in shown) + 1
     left = min(len(row) - len(row.lstrip(CLEAR)) for _, row in shown)
     right = max(len(row.rstrip(CLEAR)) for _, row in shown)
-    size = len(tiles[0][0]), len(tiles[0])
-    width, height = right - left, bottom - top
-    header = (left, top, width, height, *size)
-    if zoom > 2:
-        return (0, 0, *header), as_shapes(tiles, pixels, file.keep)
-    # A mark stays in memory, and a square goes to the bus as it is: each needs its own bitmap.
-    own = name.startswith("squares") or (len(tiles) == 1 and width * height <= _LARGEST_MARK)
-    pitch = max(width + width % 2, 0 if own else _SHARED_WIDTH)
-    rows = (row[left:right].ljust(pitch, CLEAR) for tile in tiles for row in tile[top:bottom])
-    return (len(tiles) == 1, pitch, *header), b"".join(map(pixels.__getitem__, "".join(rows)))
+    return left, top, right - left, bottom - top, len(tiles[0][0]), len(tiles[0])
 
 
 def rgb565(rgb: int) -> bytes:
     return (rgb >> 8 & 0xF800 | rgb >> 5 & 0x07E0 | rgb >> 3 & 0x001F).to_bytes(2, "big")
 
 
-def _font(sprites: dict[str, Sprite], zoom: int) -> bytes:
-    glyphs = {chr(int(name[5:], 16)): rows for name, rows in sprites.items() if name[:5] == "font-"}
+def _glyphs(sprites: dict[str, Sprite]) -> dict[str, Sprite]:
+    return {chr(int(name[5:], 16)): rows for name, rows in sprites.items() if name[:5] == "font-"}
+
+
+def _font(glyphs: dict[str, Sprite], width: int, places: dict[str, int]) -> bytes:
     letters = [letter if letter in glyphs else MISSING for letter in LETTERS]
-    advances = {letter: len(glyph[0]) + 1 for letter, glyph in glyphs.items()}
-    height = len(glyphs[" "])
-    if zoom > 2:
-        width = STENCIL_WIDTH
-        if max(advances.values()) > width // 2:
-            raise ValueError("art.txt: a letter is too wide")
-        body = b"".join(
-            _bits(left.ljust(width // 2, CLEAR) + right, width)
-            for code in range(0, CODES, 2)
-            for left, right in zip(glyphs[letters[code]], glyphs[letters[code + 1]])
-        )
-    else:
-        width = sum(advances.values())
-        places = dict(zip(advances, accumulate(advances.values(), initial=0)))
-        body = struct.pack(f"<{CODES}H", *map(places.get, letters))
-        body += b"".join(_bits(CLEAR.join(row), width) for row in zip(*glyphs.values()))
-    return struct.pack("<HH", width, height) + bytes(advances[it] for it in letters) + body
+    advances = [len(glyphs[letter][0]) + 1 for letter in letters]
+    layout = f"<2H{CODES}B{CODES}H"
+    return struct.pack(layout, width, len(glyphs[" "]), *advances, *map(places.get, letters))
 
 
-def _bits(row: str, width: int) -> bytes:
-    """Give a row of a one-bit `Bitmap`."""
-    size = (width + 31) // 32 * 4
+def _bits(row: str, width: int, unit: int) -> bytes:
+    """Give a row of a one-bit `Bitmap`, in a multiple of `unit` bytes."""
+    size = -(-width // (8 * unit)) * unit
     digits = row.ljust(8 * size, CLEAR).translate(str.maketrans(CLEAR + INK, "01"))
     return int(digits, 2).to_bytes(size, "big")

@@ -1,19 +1,19 @@
-"""A sheet as shapes, in a fifth of the bytes that its pixels take.
+"""A sheet as shapes, in a tenth of the bytes that its pixels take.
 
-A sheet has two offsets for each tile: where its shapes begin and end. They are painted in
-order, and each is its left, top, right and bottom, a pixel, and its stencil's offset or 0. All are
-of 16 bits. A stencil is the rows of a one-bit `Bitmap` 32 wide, high bit first.
+A sheet has two offsets for each tile: where its shapes begin and end. They are painted in order,
+and each is its left, top, right and bottom, of a byte each, and a pixel. If the bottom's high bit
+is set, the offset of a stencil follows. Offsets are of 16 bits.
 """
 
 import struct
 from collections import Counter
 from collections.abc import Callable, Iterator
 
+from tapete.build.art import stencils
 from tapete.build.art.sprites import CLEAR, Sprite
+from tapete.build.art.stencils import Stencil
 
-STENCIL_WIDTH, STENCIL_HEIGHT = 32, 17  # it is read into the font's bitmap
-SHAPE = struct.Struct("<4H2sH")
-
+_HAS_STENCIL = 0x80
 _MOST_BOXES = 5
 _MOST_ISLANDS = 4
 _SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
@@ -22,23 +22,32 @@ _BOX_COST, _STENCIL_COST = (130, 0.7), (420, 2.6)
 
 Points = set[tuple[int, int]]
 Box = tuple[int, int, int, int]  # x, y, width, height
-Shapes = list[tuple[Box, bytes]]  # with its stencil, if it is no plain box
+Shapes = list[tuple[Box, Stencil]]  # the stencil of a plain box is empty
+Tile = list[tuple[str, Box, Stencil]]  # each with its colour
 
 
-def as_shapes(tiles: list[Sprite], pixels: dict[str, bytes], keep: Callable[[bytes], int]) -> bytes:
-    """`keep` puts bytes in the file, and gives their offset."""
+def packed_sheet(
+    tiles: list[Tile],
+    pixels: dict[str, bytes],
+    offsets: dict[Stencil, int],
+    keep: Callable[[bytes], int],
+) -> bytes:
+    """`offsets` are the stencils' in the file. `keep` puts bytes there, and gives theirs."""
     sheet = b""
     for tile in tiles:
-        shapes = b"".join(
-            SHAPE.pack(x, y, x + width, y + height, pixels[colour], keep(stencil) if stencil else 0)
-            for colour, (x, y, width, height), stencil in _shapes(tile)
-        )
+        shapes = b""
+        for colour, (x, y, width, height), stencil in tile:
+            if y + height >= _HAS_STENCIL or x + width > 0xFF:
+                raise ValueError("art.txt: a sprite is too large")
+            bottom = y + height + (_HAS_STENCIL if stencil else 0)
+            shapes += bytes([x, y, x + width, bottom]) + pixels[colour]
+            shapes += struct.pack("<H", offsets[stencil]) if stencil else b""
         start = keep(shapes)
         sheet += struct.pack("<2H", start, start + len(shapes))
     return sheet
 
 
-def _shapes(tile: Sprite) -> Iterator[tuple[str, Box, bytes]]:
+def shapes_of(tile: Sprite) -> Iterator[tuple[str, Box, Stencil]]:
     """Go from the commonest colour to the rarest: each may spill under those that follow."""
     pixels = {(x, y): it for y, row in enumerate(tile) for x, it in enumerate(row) if it != CLEAR}
     free = set(pixels)
@@ -52,7 +61,7 @@ def _shapes(tile: Sprite) -> Iterator[tuple[str, Box, bytes]]:
 
 
 def _cheapest(own: Points, free: Points) -> Shapes:
-    boxes = [(box, b"") for box in _boxes(own, free)]
+    boxes: Shapes = [(box, ()) for box in _boxes(own, free)]
     return min(filter(None, (boxes, list(_stencils(own)))), key=_cost)
 
 
@@ -97,18 +106,18 @@ def _grown(x: int, y: int, free: Points, wide_first: bool) -> Points:
     return box
 
 
-def _stencils(own: Points) -> Iterator[tuple[Box, bytes]]:
+def _stencils(own: Points) -> Iterator[tuple[Box, Stencil]]:
     left, top, _, _ = _bounds(own)
     pieces: dict[tuple[int, int], Points] = {}
     for x, y in sorted(own):
-        place = (x - left) // STENCIL_WIDTH, (y - top) // STENCIL_HEIGHT
+        place = (x - left) // stencils.WIDTH, (y - top) // stencils.HEIGHT
         pieces.setdefault(place, set()).add((x, y))
     for points in pieces.values():
-        box = left, top, _, height = _bounds(points)
-        rows = [0] * height
+        box = left, top, width, height = _bounds(points)
+        size, rows = (width + 7) // 8, [0] * height
         for x, y in points:
-            rows[y - top] |= 1 << STENCIL_WIDTH - 1 - (x - left)
-        yield box, struct.pack(f">{height}I", *rows)
+            rows[y - top] |= 1 << 8 * size - 1 - (x - left)
+        yield box, tuple(row.to_bytes(size, "big") for row in rows)
 
 
 def _bounds(points: Points) -> Box:

@@ -7,6 +7,8 @@ Sprite = list[str]
 CLEAR = "."
 INK = "*"  # a colour that is chosen when the sprite is drawn
 
+_BUTTONS = ("font-24B6", "font-24B7")
+
 
 def read_art(text: str) -> tuple[dict[str, int], dict[str, Sprite]]:
     """Give the palette and the sprites of `art.txt`."""
@@ -18,6 +20,19 @@ def read_art(text: str) -> tuple[dict[str, int], dict[str, Sprite]]:
             raise ValueError(f"art.txt: {name} is not {width}x{height}")
         sprites[name] = rows
     return palette, sprites
+
+
+def enlarged(sprites: dict[str, Sprite]) -> dict[str, Sprite]:
+    return {
+        name: _enlarge_button(rows) if name in _BUTTONS else enlarge(rows)
+        for name, rows in sprites.items()
+    }
+
+
+def _enlarge_button(sprite: Sprite) -> Sprite:
+    """Its letter is a hole, which must grow as strokes do."""
+    lettered = [re.sub(r"(?<=\*)\.+(?=\*)", lambda hole: "k" * len(hole[0]), row) for row in sprite]
+    return recolour(enlarge(lettered), "k", CLEAR)
 
 
 def enlarge(sprite: Sprite) -> Sprite:
