@@ -37,11 +37,13 @@ def packed(path: str, key: str) -> str | None:
         return None
     with file:
         checksum = struct.pack("<I", crc32((name + " " + key).encode()))
-        file.seek(512 + 2 * checksum[0])
+        file.seek(512 + 2 * (checksum[0] & 63))
         start, end = struct.unpack("<HH", file.read(4))
         if not _go_past(file, checksum, start, end):
             return ""
-        size = struct.unpack("<H", file.read(2))[0]
+        size = file.read(1)[0]
+        if size == 255:
+            size = struct.unpack("<H", file.read(2))[0]
         codes = file.read(size)  # and more: they are fewer than the bytes that they stand for
         file.seek(0)
         file.readinto(_window)

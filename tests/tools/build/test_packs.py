@@ -78,7 +78,7 @@ def test_the_reader_gets_the_games_their_names_and_the_spellings(installed):
 )
 def test_texts_of_any_letters_and_length(tmp_path, letters):
     chance = random.Random(1)
-    sizes = [0, 1, 2, 700, 1500] * 3 + [9] * 400
+    sizes = [0, 1, 2, 254, 255, 256, 700, 1500] * 3 + [9] * 400
     texts = {f"k{at}": "".join(chance.choices(letters, k=size)) for at, size in enumerate(sizes)}
     content = "# Any\n" + "".join(f"{key} = {text}\n" for key, text in texts.items())
     add(tmp_path, with_packs({"assets/text/xx/any.txt": content.encode()}))
@@ -91,7 +91,7 @@ def test_texts_of_any_letters_and_length(tmp_path, letters):
     ("lines", "words"),
     [
         (["plumless = a", "buckeroo = b"], "rename any.txt buckeroo or any.txt plumless"),
-        ([f"k{at} = a" for at in range(10_000)], "too many words"),
+        ([f"k{at} = a" for at in range(12_000)], "too many words"),
     ],
 )
 def test_what_a_pack_cannot_hold_is_refused(lines, words):

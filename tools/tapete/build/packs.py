@@ -6,8 +6,10 @@ use stand for a pair of others. Numbers are little-endian:
 
     256 bytes     the first of each byte's pair, or the byte itself if it stands for no pair
     256 bytes     the second
-    257 x 2       where each bucket starts, and the last ends; a checksum's first byte is its bucket
-    each text     the CRC-32 of its file's name, a space and its key (4), its size (2), its codes
+    65 x 2        where each bucket starts, and the last ends; a checksum's low bits are its bucket
+    each text     the CRC-32 of its file's name, a space and its key (4), its size, and its codes
+
+A size is one byte; or from 255 up, that byte and then two.
 """
 
 import itertools
@@ -29,7 +31,9 @@ _KEYS = {
     r"assets/shelf/.+": r"(name|about)_.+|players",  # the rules are in ready-rules.txt
 }
 _GAMES = "assets/games"
-_HEADER = 512 + 2 * 257
+_BUCKETS = 64  # so that one read nearly always has the whole of one
+_HEADER = 512 + 2 * (_BUCKETS + 1)
+_LONG = 255
 _PAIRS_PER_COUNT = 12  # counting every pair is slow, so one count serves for several
 _LEAST_USES = 3
 
@@ -55,17 +59,18 @@ def with_packs(files: dict[str, bytes]) -> dict[str, bytes]:
 
 def _pack(folder: str, texts: _Texts) -> bytes:
     pairs, codes = _paired([*texts.values()])
-    buckets = [b""] * 256
+    buckets = [b""] * _BUCKETS
     names: dict[bytes, str] = {}
     for (name, text), coded in zip(texts.items(), codes, strict=True):
         checksum = struct.pack("<I", crc32(name.encode()))
         if names.setdefault(checksum, name) != name:
             raise UserError(f"{folder}: rename {name} or {names[checksum]}: their checksums agree.")
-        buckets[checksum[0]] += checksum + struct.pack("<H", len(text)) + coded
+        size = struct.pack("<BH", _LONG, len(text)) if len(text) >= _LONG else bytes([len(text)])
+        buckets[checksum[0] % _BUCKETS] += checksum + size + coded
     starts = list(itertools.accumulate(map(len, buckets), initial=_HEADER))
     if starts[-1] > 0xFFFF:
         raise UserError(f"{folder} has too many words: packed, they may take 64 KiB.")
-    return pairs + struct.pack("<257H", *starts) + b"".join(buckets)
+    return pairs + struct.pack(f"<{len(starts)}H", *starts) + b"".join(buckets)
 
 
 def _paired(texts: list[bytes]) -> tuple[bytes, list[bytes]]:
