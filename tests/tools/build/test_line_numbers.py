@@ -49,7 +49,7 @@ def test_a_traceback_has_the_line_of_each_def(tmp_path, above):
     assert lines == [(2, "outer"), (3, "inner"), (9, "long")]
 
 
-def test_the_top_of_a_module_or_a_class_keeps_its_lines():
-    source = b"a = 1\nclass B:\n    c = 2\n    d = 3\ne = 4\n"
+def test_the_top_of_a_module_keeps_its_lines():
+    source = b"a = 1\n\nb = 2\nc = 3\n"
     whole = compile_module(source, "module")
     assert thinned(whole, source) == whole

@@ -1,7 +1,7 @@
-"""Leaves each function of a `.mpy` file one line number, that of its `def`.
+"""Leaves each function or class of a `.mpy` file one line number, that of its first line.
 
 The rest are a twentieth of the bytecode, on the drive and in the heap. Code at the top of a module
-or a class keeps its lines. The format is MicroPython's version 6: see `py/bc.h`.
+keeps its lines. The format is MicroPython's version 6: see `py/bc.h`.
 """
 
 import ast
@@ -20,9 +20,9 @@ def thin(file: Mpy, source: bytes) -> None:
 
 
 def _def_lines(source: bytes) -> dict[int, int]:
-    """Give the line of the `def` for each line that a function runs, and 0 for a class's."""
+    """Give the line of the innermost `def` or `class` for each line within one."""
     return {
-        line: node.lineno if isinstance(node, ast.FunctionDef) else 0
+        line: node.lineno
         for node in walk(ast.parse(source))  # the inner ones come later
         if isinstance(node, ast.FunctionDef | ast.ClassDef)
         for line in range(node.lineno + 1, (node.end_lineno or 0) + 1)
