@@ -58,7 +58,7 @@ def played_as_built(project, script, board="pybadge", language="en"):
 def test_a_new_game_or_family(project, addition, game, name, screen, modules):
     project.add(addition)
 
-    assert flashed(project) >= {f"ovl/{it}.mpy" for it in modules}
+    assert flashed(project) >= {f"ovl/{it.upper()}.MPY" for it in modules}
     assert game in Builtins(str(project.root / "board/assets")).ids
     assert played_as_built(project, f"script = to_its_result({game!r})") == [screen]
 

@@ -17,15 +17,27 @@ from tapete.games import BUILTINS
 def test_only_the_three_scripts_are_source_and_the_rest_is_circuitpython_s_bytecode():
     files = image.device_files()
     assert {name for name in files if name.endswith(".py")} == {"boot.py", "code.py", "safemode.py"}
-    assert {files[name][:2] for name in files if name.endswith(".mpy")} == {b"C\x06"}
-    assert {"ovl/r_dice.mpy", "lib/handheld/app.mpy", "lib/neopixel.mpy"} <= set(files)
+    assert {files[name][:2] for name in files if ".mpy" in name.lower()} == {b"C\x06"}
+    assert {"ovl/R_DICE.MPY", "lib/handheld/app.mpy", "lib/neopixel.mpy"} <= set(files)
     assert files["assets/puzzles.bin"] == (DEVICE / "assets/puzzles.bin").read_bytes()
     assert not [name for name in files if name == "assets/art.txt" or "examples" in name]
 
 
-def test_the_stand_in_s_files_differ_only_in_the_first_byte():
+@pytest.mark.parametrize("name", image.SCRIPTS)
+def test_a_script_loses_its_comments_and_keeps_its_lines(name):
+    def statements(source):
+        nodes = (it for it in ast.walk(ast.parse(source)) if isinstance(it, ast.stmt))
+        simple = (it for it in nodes if not hasattr(it, "body"))
+        return [(it.lineno, ast.unparse(it)) for it in simple if ast.unparse(it)[0] not in "'\""]
+
+    script = image.device_files()[name]
+    assert statements(script) == statements((DEVICE / name).read_bytes())
+    assert b"# " not in script
+
+
+def test_the_stand_in_s_files_differ_only_in_the_first_byte_and_their_case():
     assert image.device_files(b"M") == {
-        name: b"M" + content[1:] if name.endswith(".mpy") else content
+        name.lower(): b"M" + content[1:] if ".mpy" in name.lower() else content
         for name, content in image.device_files().items()
     }
 
@@ -67,7 +79,11 @@ def test_each_game_s_modules_are_found_by_its_family():
 
 
 def test_no_file_brings_a_name_that_the_start_has_not_interned():
-    files = {name: Mpy(it) for name, it in image.device_files().items() if name.startswith("ovl/")}
+    files = {
+        name.lower(): Mpy(it)
+        for name, it in image.device_files().items()
+        if name.startswith("ovl/")
+    }
     interned = set(files["ovl/n_all.mpy"].own_names())
     firmware = set().union(*firmware_names().values(), firmware_names())
     for path, file in files.items():

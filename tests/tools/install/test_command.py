@@ -17,7 +17,7 @@ VARIANT = b"based_on = juego-04\nline = 4\n"
 
 def test_flash_then_remove_gives_the_drive_back(root, tapete):
     assert "code.py as before-tapete/code.py" in tapete("flash", "--drive", root)
-    assert tree(root)["ovl/a0.mpy"] == image.device_files()["ovl/a0.mpy"]
+    assert tree(root)["ovl/A0.MPY"] == image.device_files()["ovl/A0.MPY"]
     assert "up to date" in tapete("flash", "--drive", root)
     assert "is removed" in tapete("flash", "--drive", root, "--remove")
     assert tree(root) == NEW_BOARD
@@ -235,7 +235,7 @@ def test_an_upgrade_bundle_replaces_nothing_of_the_owner_s(root, tmp_path, tapet
     tapete("flash", "--drive", root)
     add(root, dict.fromkeys([SAVE, "settings.toml", *image.example_files()], b"theirs"))
     before = tree(root)
-    (root / "ovl/a0.mpy").unlink()
+    (root / "ovl/A0.MPY").unlink()
     tapete("bundle", tmp_path / "out.zip", "--upgrade", "--board", "pybadge")
     assert tree(add(root, unzipped(tmp_path / "out.zip"))) == before
 

@@ -100,7 +100,7 @@ def test_a_drive_is_checked(capsys, tmp_path, crash):
     words = f"{module}:{line}", "--drive", tmp_path
     flashed(tmp_path, "pybadge")
     assert trace(capsys, *words) == (0, place, "")
-    (tmp_path / "ovl/a0.mpy").write_bytes(b"C\x06older")
+    (tmp_path / "ovl/A0.MPY").write_bytes(b"C\x06older")
     status, out, err = trace(capsys, *words)
     assert (status, out, "not a build of this source" in err) == (1, "", True)
     shutil.rmtree(tmp_path / "tapete")

@@ -152,7 +152,7 @@ def test_what_cannot_be_installed_on_is_left_as_it_was(visit):
         """() => {
             const get = FileSystemDirectoryHandle.prototype.getFileHandle;
             FileSystemDirectoryHandle.prototype.getFileHandle = function (name, options) {
-                return get.call(this, name.endsWith(".mpy") ? "" : name, options);
+                return get.call(this, name.endsWith(".MPY") ? "" : name, options);
             };
         }"""
     )

@@ -18,6 +18,7 @@ from tapete.build.hardware import ANY_BOARD, Hardware
 from tapete.build.mpy import Mpy
 from tapete.build.packs import with_packs
 from tapete.build.remembered import remembered
+from tapete.build.scripts import uncommented
 from tapete.build.squeeze import FOLDER, NAMES, Rewritten, rewrite
 from tapete.build.squeeze.program import packages_of
 
@@ -40,8 +41,9 @@ def device_files(
 
     A `probe` is a script that looks into the program: what it imports and uses keeps its name.
     """
-    files = {name: (DEVICE / name).read_bytes() for name in SCRIPTS}
-    files |= {name: magic + data[1:] for name, data in _bytecode(probe).items()}
+    files = {name: uncommented((DEVICE / name).read_bytes()) for name in SCRIPTS}
+    for name, data in _bytecode(probe).items():  # MicroPython runs on a desktop, which minds case
+        files[_in_capitals(name) if magic == CIRCUITPYTHON else name] = magic + data[1:]
     files |= asset_files()
     files["tapete/licences.txt"] = _licences()
     files["tapete-readme.txt"] = README.read_bytes()
@@ -100,6 +102,7 @@ def compiled(source: bytes, name: str) -> Mpy:
     file = Mpy(compile_module(interning.padded(source), name))
     interning.unpadded(file)
     line_numbers.thin(file, source)
+    file.unname_nameless_code()
     return file
 
 
@@ -151,6 +154,12 @@ def _weight(overlay: int) -> int:
 
 def _compiled_name(source: str) -> str:
     return source.removesuffix(".py") + ".mpy"
+
+
+def _in_capitals(path: str) -> str:
+    """FAT ignores case, but Linux gives a name with small letters a second entry in its folder."""
+    folder, _, name = path.rpartition("/")
+    return f"{folder}/{name.upper()}" if folder == FOLDER else path
 
 
 def module_name(source: str) -> str:

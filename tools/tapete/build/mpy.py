@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable
 
 _HEADER = 4
 _WITHOUT_DATA = range(5)  # kinds of constant: None, True and the like
+_NAMELESS = (b"<dictcomp>", b"<genexpr>", b"<lambda>", b"<listcomp>", b"<setcomp>")
+_MODULE = 7  # the number of the name `<module>`
 _STR, _BYTES, _TUPLE = 5, 6, 10
 
 
@@ -34,6 +36,10 @@ class Mpy:
 
     def add_names(self, names: Iterable[bytes]) -> None:
         self._names += names
+
+    def unname_nameless_code(self) -> None:
+        """Let tracebacks call a lambda or a comprehension `<module>`, which takes one byte."""
+        self._names = [_MODULE if name in _NAMELESS else name for name in self._names]
 
     def change_strings(self, change: Callable[[bytes], bytes]) -> None:
         self._constants = _constants(io.BytesIO(self._constants), self._count, change)

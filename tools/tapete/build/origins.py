@@ -37,7 +37,7 @@ def origin(module: str, line: int, function: str = "") -> Origin | None:
         path, compiled = DEVICE / file, built.source
     else:
         return None
-    # "<module>", "<lambda>" and "<listcomp>" say too little to be checked.
+    # "<module>", which is also any lambda or comprehension, says too little to be checked.
     fits = function[:1] in ("", "<") or function in _around(compiled, line)
     source = path.read_bytes()
     if not (fits and 0 < source_line <= len(source.splitlines())):

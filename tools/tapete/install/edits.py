@@ -4,7 +4,7 @@ from tapete.install.manifest import STAMP
 
 
 def is_text(name: str) -> bool:
-    return not name.endswith((".mpy", ".bin"))
+    return not name.lower().endswith((".mpy", ".bin"))
 
 
 def is_edit(content: bytes | None, original: bytes) -> bool:

@@ -21,8 +21,10 @@ _HEADING = "# What Tapete put on this drive, for `tapete flash`. Do not edit.\n"
 # Whatever a manifest says, it can claim nothing outside these.
 _FILE = re.compile(
     r"file ([0-9a-f]{16}) ((?:code|boot|safemode)\.py|tapete-readme\.txt"
-    r"|(?:engine|lib|ovl)/.+\.m?py|assets/.+|tapete/[^/]+\.txt)"
+    r"|(?:engine|lib|ovl)/.+\.(?:m?py|MPY)|assets/.+|tapete/[^/]+\.txt)"
 )
+_CODE = re.compile(r"([0-9a-f]{16}) (\w+)")  # most of the files, so their lines are short
+_CODE_IN_FULL = re.compile(r"^file (\w+) ovl/(\w+)\.MPY$", re.MULTILINE)
 _EXAMPLE = re.compile(r"example ([0-9a-f]{16}) (variants/[^/]+)")
 _FOLDER = re.compile(r"folder ((?:assets|engine|lib|ovl|variants)(?:/.+)?)")
 
@@ -53,7 +55,7 @@ class Manifest:
     def to_bytes(self) -> bytes:
         folders = "".join(f"folder {folder}\n" for folder in sorted(self.folders))
         files = _lines("example", self.examples) + _lines("file", self.files)
-        return (_HEADING + folders + files).encode()
+        return (_HEADING + folders + _CODE_IN_FULL.sub(r"\1 \2", files)).encode()
 
 
 @dataclass
@@ -91,6 +93,8 @@ def _parse(content: bytes) -> Manifest:
     for line in content.decode(errors="replace").splitlines():
         if found := _FILE.fullmatch(line):
             manifest.files.add((found[2], found[1]))
+        elif found := _CODE.fullmatch(line):
+            manifest.files.add((f"ovl/{found[2]}.MPY", found[1]))
         elif found := _EXAMPLE.fullmatch(line):
             manifest.examples.add((found[2], found[1]))
         elif found := _FOLDER.fullmatch(line):

@@ -1,6 +1,7 @@
 """How much of a FAT drive files take, and whether a flash will fit."""
 
 import math
+import re
 
 from tapete import UserError
 from tapete.install import edits
@@ -8,6 +9,7 @@ from tapete.install.drive import Drive, parents
 from tapete.install.survey import Survey
 
 _ENTRY = 32  # bytes in a folder for a short name, and for each 13 letters of a long one
+_SHORT_NAME = re.compile(r"[A-Z\d_]{1,8}\.[A-Z]{3}")  # which needs no long one
 _SPARE_CLUSTERS = 4  # the stamp, the backups' note, and folders that outgrow a cluster
 
 
@@ -17,7 +19,7 @@ def footprint(files: dict[str, bytes], cluster: int) -> int:
     for entry in {*files, *(folder for name in files for folder in parents(name))}:
         folder, _, name = entry.rpartition("/")
         if folder:  # the root has room of its own; any other starts with `.` and `..`
-            listing = _ENTRY * (1 + math.ceil(len(name) / 13))
+            listing = _ENTRY * (1 if _SHORT_NAME.fullmatch(name) else 1 + math.ceil(len(name) / 13))
             sizes[folder] = sizes.get(folder, 2 * _ENTRY) + listing
     return sum(_whole(size, cluster) for size in sizes.values())
 

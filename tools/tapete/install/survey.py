@@ -73,6 +73,7 @@ class Survey:
 
 def _rivals(name: str) -> list[str]:
     """Give what `import` would find before `name`: a folder, a source, or either in the root."""
+    name = name.lower()
     if not name.endswith(".mpy"):
         return []
     stem = name.removesuffix(".mpy")
