@@ -317,7 +317,7 @@ def test_adding_a_game_takes_one_stage():
 
 def test_the_twins_that_macos_gave_an_earlier_install_go_and_the_owner_s_stay():
     installed = after(NEW_BOARD, planned(NEW_BOARD)) | {"notes.txt": b"", "._notes.txt": b"its"}
-    twins = dict.fromkeys(["._code.py", "._ovl", "assets/._text", "tapete/._stamp.txt"], b"its")
+    twins = dict.fromkeys(["._boot.py", "._ovl", "assets/._text", "tapete/._stamp.txt"], b"its")
     assert after(installed | twins, planned(installed | twins)) == installed
 
 
