@@ -17,7 +17,7 @@ DISCARD = const(0x4002)
 ROLL = const(0x4003)
 SWAP = const(0x4004)
 BID = const(0x5000)  # plus the amount
-THROWN = const(0x6000)  # a roll once the dice have fallen: plus a bit for each face that shows
+THROWN = const(0x6000)  # a roll once the dice have fallen: plus the game's number for their faces
 
 LOTS = ("horse", "customs", "bell", "hammer", "bell-hammer")  # what bids are for, in turn
 

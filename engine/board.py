@@ -75,6 +75,11 @@ class BoardGame(Game):
         """Give the top card of a square or of a hand square, or 0."""
         return self.cells[square]
 
+    def card_seen(self, square: int, seat: int) -> int:
+        """Do as `card_on`, but give any card that `seat` may not see as a face-down 1 of hearts."""
+        card = self.cells[square]
+        return card & (FACE_DOWN | DECK) if card & FACE_DOWN else card
+
     def piece(self, card: int) -> int:
         """Give 0 for a card that is shown as one, 1 for a plain piece and 2 for a promoted one."""
         return 0

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine import const
-from engine.cards import DECK, FACE_UP, SUIT, VALUE
+from engine.cards import DECK, FACE, FACE_UP, SUIT, VALUE
 from engine.grid import CELLS
 
 TYPE_CHECKING = False
@@ -28,7 +28,7 @@ class Combinations:
     """Finds the combinations that a card makes, and keeps them until the next search."""
 
     def __init__(self, grid: Grid, kinds: str, length: str, one_deck: bool) -> None:
-        shared = FACE_UP | DECK if one_deck else FACE_UP
+        shared = FACE | DECK if one_deck else FACE
         self.tests = [(bits | shared, rise) for kind, bits, rise in _TESTS if kind in kinds]
         self.length = int(length)
         self._lines = grid.lines

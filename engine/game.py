@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     Rules = dict[str, str]  # every key of a variant, with its value as a clean file writes it
 
 # A position is one bytearray: the family's own bytes, then these three. Saves hold it as it is.
+# A family that needs more room adds it at the end.
 TURN = const(205)
 REASON = const(206)
 WINNERS = const(207)

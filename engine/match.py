@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from engine.game import Game, Rules
 
 _SPAN = const(25)  # actions from one checkpoint to the next: the most that an undo replays
-_CHECKPOINT_SIZE = POSITION_SIZE + 8  # and the generator
+_GENERATOR = const(8)  # bytes, which follow the position in a checkpoint
 _LONGEST_OPENING = const(400)  # bytes
 _THEN_THE_OPENING = b"\xff\xff"  # in a save, where it can be no action
 
@@ -109,7 +109,7 @@ class Match:
     def look_back(self, index: int) -> None:
         """Set the game's cells, and nothing else, to what they were at an index of `history`."""
         game, checkpoint = self.game, max(index - 1, 0) // _SPAN
-        game.cells[:] = self._checkpoints[checkpoint][:POSITION_SIZE]
+        game.cells[:] = self._checkpoints[checkpoint][:-_GENERATOR]
         report, game.report = game.report, None
         for earlier in range(checkpoint * _SPAN, index):
             game.apply(self.history[earlier])
@@ -131,8 +131,8 @@ class Match:
 
     def load(self, data: bytes) -> None:
         """Go on from `to_bytes` of a match with the same rules."""
-        oldest_at = 4 + _CHECKPOINT_SIZE
-        actions_at = oldest_at + _CHECKPOINT_SIZE
+        size = len(self.game.cells) + _GENERATOR
+        oldest_at, actions_at = 4 + size, 4 + 2 * size
         present = data[4:oldest_at]
         if len(data) >= actions_at:
             self._restore(data[oldest_at:actions_at])
@@ -143,7 +143,7 @@ class Match:
                     break
                 self._advance(data[at] | data[at + 1] << 8)
         if not self.game.reason():  # a resignation or an agreed draw is no action
-            self.game.cells[REASON:] = present[REASON:POSITION_SIZE]
+            self.game.cells[REASON:POSITION_SIZE] = present[REASON:POSITION_SIZE]
         # Saves from before 2.0 count more turns as quiet, which need not cost them their history.
         self.game.cells[QUIET : QUIET + 2] = present[QUIET : QUIET + 2]
         # The present is the authority: a replay differs after a corrected rule.
@@ -173,8 +173,8 @@ class Match:
         return bytes(self.game.cells) + self._chance.state()
 
     def _restore(self, checkpoint: bytes) -> None:
-        self.game.cells[:] = checkpoint[:POSITION_SIZE]
-        self._chance.restore(checkpoint[POSITION_SIZE:])
+        self.game.cells[:] = checkpoint[:-_GENERATOR]
+        self._chance.restore(checkpoint[-_GENERATOR:])
         self.report.count = 0
         self._count = -1
 

@@ -6,7 +6,7 @@ from array import array
 
 from engine import const
 from engine.chance import Chance
-from engine.game import POSITION_SIZE, new_game
+from engine.game import new_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ class Replay:
         if match.opening:
             game.deal(Chance(match.seed))
         else:
-            game.cells[:] = match.pieces()[3][:POSITION_SIZE]  # the oldest checkpoint
+            game.cells[:] = match.pieces()[3][: len(game.cells)]  # the oldest checkpoint
         self.step = 0
         self._kept = [bytes(game.cells)]
 

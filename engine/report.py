@@ -23,6 +23,8 @@ PROMOTED = const(13)  # square, seat, card as it now is
 JUMPED = const(14)  # square, seat, card: it stays until the chain ends
 REFILLED = const(15)  # hand square, seat, 0: the new card is left out, or a preview would show it
 EARNED = const(16)  # 0, seat, 0: another turn
+ROLLED = const(17)  # 0, seat, the throw
+COVERED = const(18)  # square, seat that covers it, card
 
 _MOST_EVENTS = const(48)  # a chain of 15 hops that ends in the middle of four full lines
 

@@ -7,7 +7,7 @@ from struct import pack_into
 from engine import const
 from engine.actions import action_buffer
 from engine.board import TURNS
-from engine.game import POSITION_SIZE, REASON, TURN, WINNERS
+from engine.game import REASON, TURN, WINNERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,12 +21,12 @@ PLAYED_ON = const(0)  # by the score a few actions later, which serves any playe
 RATED = const(1)  # by its `rate`
 SEARCHED = const(2)  # by the `outlook` of its search
 
-_POSITION = str(POSITION_SIZE) + "s"  # as a `struct` format
+_formats: dict[int, str] = {}  # for `struct`, by the size of a position
 
 
 def copy(target: bytearray, position: bytearray) -> None:
     """Do as `target[:] = position`, which would allocate the slice."""
-    pack_into(_POSITION, target, 0, position)
+    pack_into(_formats[len(position)], target, 0, position)
 
 
 class Player:
@@ -46,7 +46,8 @@ class Player:
     def __init__(self, game: BoardGame, most_actions: int) -> None:
         self.game: BoardGame = game.copy()  # type: ignore[assignment]  # a copy keeps its class
         self.game.grid = game.grid  # it never changes, so one is enough
-        self.position = bytearray(POSITION_SIZE)  # the one to think about
+        self.position = bytearray(len(game.cells))  # the one to think about
+        _formats[len(game.cells)] = str(len(game.cells)) + "s"
         self.actions = action_buffer(most_actions)
 
     def begin(self, game: BoardGame) -> int:

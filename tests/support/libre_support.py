@@ -82,8 +82,12 @@ def _mixed_keys(chance):
         return chance.sample(listed.split(), chance.randint(1, most))
 
     def move():
-        way = pick(words.WAYS.split())
-        manners = ["", "", "", "empty", "taking"] + ["again", "onward"] * 2 * (way in "jump hop")
+        way = pick([it for it in words.WAYS.split() if rolls or it not in ("thrown", "track")])
+        manners = (
+            ["", "", "", "empty", "taking"]
+            + ["down"] * backs
+            + ["again", "onward"] * 2 * (way in "jump hop")
+        )
         directions = some(words.DIRECTIONS, 3)
         if way == "leap":
             directions = [pick(["1x2", "0x1", "0x2", "2x2", "3x1", "7x0"]), pick(["", "", "ahead"])]
@@ -93,18 +97,30 @@ def _mixed_keys(chance):
         return " ".join([values(), way, *directions, pick(manners), pick(manners), out])
 
     def values():
-        return pick(["", "", "", "", "1", "2", "1-4", "2 5 8"])
+        return pick(["", "", "", "", "", "1", "2", "1-4", "2 5 8", "1-8"])
+
+    def square():
+        return "abcdefghijklmnop"[chance.randrange(files)] + str(chance.randint(1, ranks))
+
+    def track():
+        last = "abcdefghijklmnop"[files - 1]
+        runs = [
+            f"a{rank}-{last}{rank}" for rank in chance.sample(range(1, ranks + 1), min(ranks, 2))
+        ]
+        return pick([" ".join(runs), f"{last}{ranks}-{last}1", f"{square()} {square()} {square()}"])
+
+    def placing():
+        usable = [it for it in words.PLACES.split() if rolls or it != "track"]
+        return " ".join(some(" ".join(usable), 2))
 
     def squares():
-        def square():
-            return "abcdefghijklmnop"[chance.randrange(files)] + str(chance.randint(1, ranks))
-
         return " ".join(pick([square(), f"{square()}-{square()}"]) for _ in range(pick([1, 2, 3])))
 
     def turn():
-        steps = [*words.STEPS.split(), "place or move", "move", "usual"]
+        steps = ["place", "move", "usual", "block", "place or move", "move", "usual"]
+        steps += ["reveal"] * 3 * backs + ["roll"] * rolls
         later = [pick(["", "may "]) + pick(steps) for _ in range(pick([0, 1, 1, 2]))]
-        return ", ".join([pick(steps), *later])
+        return ", ".join(["roll", pick(steps), *later[:1]] if rolls else [pick(steps), *later])
 
     def blocking():
         return " ".join([pick(["step", "slide", "slide", "fly"]), *some(words.DIRECTIONS, 2)])
@@ -117,7 +133,7 @@ def _mixed_keys(chance):
 
     def conditions():
         numbers = {"line": [3, 4, 5], "taken": [1, 6, 40], "left": [0, 1, 3], "lost": [1, 2, 8]}
-        numbers["out"] = [1, 2]
+        numbers |= {"out": [1, 2]} | ({"lost": [1, "down", "down"]} if backs else {})
         return ", ".join(
             f"{values() * (name in 'line reach connect')} {name} {pick(numbers.get(name, ['']))}"
             for name in some(words.CONDITIONS, 2)
@@ -127,18 +143,22 @@ def _mixed_keys(chance):
     widest = 16 if ranks <= 4 else 8
     files = pick([widest, chance.randint(1, widest), chance.randint(3, 8)])
     keys = {"board": f"{files}x{ranks}", "players": pick([1, 2, 2, 2])}
+    rolls, backs, shares = (chance.random() < share for share in (0.2, 0.2, 0.2))
     sided = {
         "pile": (0.6, lambda: pick(["deck", "deck", "deck", 1, 3, 12, 64])),
-        "place": (0.5, lambda: " ".join(some(words.PLACES, 2))),
+        "place": (0.5, placing),
         "move": (0.7, lambda: ", ".join(move() for _ in range(pick([1, 1, 2, 3, 8])))),
         "win": (0.4, conditions),
         "lose": (0.3, conditions),
         "effect": (0.6, lambda: ", ".join(effect() for _ in range(pick([1, 2])))),
-        "turn": (0.25, turn),
+        "turn": (1 if rolls else 0.25, turn),
+        "track": (rolls, track),
         "target": (0.2, squares),
     }
     shared = {
         "first_turn": (0.1, turn),
+        "dice": (rolls, lambda: pick(["1-6", "1-2", "0-1 0-1 0-1 0-1", "0-2 1-3", "0-9"])),
+        "captured": (0.15, lambda: "pile"),
         "bonus": (0.15, lambda: pick(["taking", squares(), "taking " + squares()])),
         "reply": (0.15, lambda: "yes"),
         "safe": (0.15, squares),
@@ -160,8 +180,15 @@ def _mixed_keys(chance):
     for key, (likelihood, value) in (sided | shared).items():
         if chance.random() < likelihood:
             keys[key] = value()
-        if key in sided and chance.random() < 0.15:
+        if key in sided and likelihood and not shares and chance.random() < 0.15:
             keys[key + "_2"] = value()
+    if shares:
+        keys |= {"pile": "shared", "players": pick([1, 2, 3, 4])}
+        keys["score"] = pick(["taken", "taken", "fewest taken", "none"])
+    elif keys.get("pile") == "deck" and chance.random() < 0.4:
+        keys["hand"] = "secret"
+    if "cover" in keys.get("place", "") + keys.get("place_2", ""):
+        keys = {key: keys[key] for key in keys if not key.startswith("move")}
     if any("block" in keys.get(key, "") for key in ("turn", "turn_2", "first_turn")):
         keys["block"] = ", ".join(blocking() for _ in range(pick([1, 2])))
     if chance.random() < 0.06:
@@ -169,6 +196,7 @@ def _mixed_keys(chance):
     cards = [f"{chance.randint(1, 8)}{pick('RGYBrgyb')}" for _ in range(9)]
     marks = pick([[], ["X", "O"], ["X", "O"], ["X"], cards, ["X", "O", *cards[:2]]]) * 4
     marks += pick([[], [], ["-"]]) + ("pile" in keys) * pick([[], ["?"], ["*"], ["?", "*"]])
+    marks += backs * pick([["(5G)", "(2r)"], ["(1R)", "(1r)"] * 3, ["!"] * 2 * ("pile" in keys)])
     density = pick([0.2, 0.5, 0.9]) if marks else 0
     for rank in range(ranks):
         row = [pick(marks) if chance.random() < density else "." for _ in range(files)]

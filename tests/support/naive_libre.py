@@ -1,6 +1,7 @@
 """A second opinion on the libre rules: the manual read plainly, with no thought of speed.
 
 It shares nothing with the engine but the deal. A card is (seat, value, suit), a square (x, y).
+Face down, it is (seat, 0, its value and suit). The cards of a shared pile are all seat 0's.
 """
 
 import re
@@ -31,30 +32,40 @@ def back(step):
 def split(words):
     """Give the values that a clause is for, and its other words."""
     values = [int(word) for word in takewhile(str.isdigit, words)]
-    return values or range(1, 9), words[len(values) :]
+    return values or range(9), words[len(values) :]
+
+
+def turned_up(card):
+    return card if card[1] else (card[0], *card[2])
 
 
 class NaiveLibre:
     def __init__(self, game):
         def card(byte):
-            return (byte >> 5 & 1, (byte & 7) + 1, byte >> 3 & 3) if byte else None
+            seat, face = 0 if self.shared else byte >> 5 & 1, ((byte & 7) + 1, byte >> 3 & 3)
+            return (seat, 0, face) if byte & 128 else (seat, *face) if byte else None
 
         def places(squares):
             return {(grid.file(it), grid.rank(it)): card(game.card_on(it)) for it in squares}
 
-        grid = game.grid
+        grid, self.shared = game.grid, game.rules["pile"] == "shared"
         self.rules, self.seats, self.ranks = game.rules, game.seats, grid.ranks
         self.board = places(it for it in game.squares if game.card_on(it) or not game.cells[it])
+        self.beneath = {
+            (grid.file(it), grid.rank(it)): [card(byte) for byte in game.stack(it)[:0:-1]]
+            for it in game.squares
+        }
+        self.throw, self.faces = 0, []
         self.hands = [places(hand) for hand in game.hands]
         self.piles = [[card(byte) for byte in game.stack(168 + seat)] for seat in range(2)]
         self.around = STRAIGHT + DIAGONAL[: int(self.rules["neighbours"]) - 4]
         self.seat = self.turns = self.quiet = self.passes = 0
-        self.taken = [0, 0]
+        self.taken = [0] * 4
         self.chain = self.result = None
         self.at_first = list(
             places(game.squares)
         )  # the squares in play: a block takes one off `board`
-        self.gone = [0, 0]
+        self.gone = [0] * 4
         self.jumped = []  # the cards that stay until the chain ends
         self.begun = set()
         self.step, self.played, self.took, self.lively = 0, [], False, False
@@ -79,20 +90,34 @@ class NaiveLibre:
         values, _ = split(self.rules.get("reserved", "none").split())
         return card[1] in values or square not in self.listed("reserved")
 
+    def side(self, seat):
+        return 0 if self.shared else seat
+
+    def track(self, seat):
+        squares = []
+        for run in self.rules.get("track" + "_2" * seat, self.rules.get("track", "")).split():
+            ends = [(ord(end[0]) - ord("a"), int(end[1]) - 1) for end in run.split("-")]
+            squares.append(ends[0])
+            while squares[-1] != ends[-1]:
+                squares.append(next(ray(squares[-1], way(*ends))))
+        return squares
+
     def goal(self, seat):
         key = "target_2" if seat else "target"
         far = {at for at in self.at_first if at[1] == self.far(seat)}
         return self.listed(key) if key in self.rules else far
 
     def clauses(self, key, seat=0):
-        text = self.rules.get(key + "_2" * seat, self.rules.get(key, "none"))
+        text = self.rules.get(key + "_2" * self.side(seat), self.rules.get(key, "none"))
         return [] if text == "none" else [clause.split() for clause in text.split(", ")]
 
     def own(self, seat):
-        return {square: card for square, card in self.board.items() if card and card[0] == seat}
+        side = self.side(seat)
+        return {square: card for square, card in self.board.items() if card and card[0] == side}
 
     def to_place(self, seat):
-        return len(self.piles[seat]) + sum(map(bool, self.hands[seat].values()))
+        side = self.side(seat)
+        return len(self.piles[side]) + sum(map(bool, self.hands[side].values()))
 
     def in_half(self, seat, square):
         return 2 * square[1] + 1 > self.ranks if seat else 2 * square[1] + 1 < self.ranks
@@ -101,12 +126,14 @@ class NaiveLibre:
         return (min if seat else max)(y for _, y in self.at_first)
 
     def enemy(self, card, other):
-        return bool(other) and (self.seats == 1 or other[0] != card[0])
+        return bool(other) and (self.seats == 1 or self.shared or other[0] != card[0])
 
     def prey(self, card, other):
         capture = self.rules["capture"]
-        if not self.enemy(card, other) or capture == "none":
+        if not (self.enemy(card, other) and card[1]):
             return False
+        if not other[1] or capture == "none":
+            return not other[1]
         suit_fits = "suit" not in capture or card[2] == other[2]
         return suit_fits and ("value" not in capture or card[1] >= other[1])
 
@@ -180,7 +207,8 @@ class NaiveLibre:
         }
         for step in STRAIGHT + DIAGONAL:
             before, after = (
-                list(takewhile(board.get, ray(square, it))) for it in (back(step), step)
+                list(takewhile(lambda at: board.get(at) and board[at][1], ray(square, it)))
+                for it in (back(step), step)
             )
             for low in range(len(before) + 1):
                 for high in range(len(after) + 1):
@@ -193,14 +221,20 @@ class NaiveLibre:
                         found |= set(run) - {square}
         return found
 
-    def after(self, source, target, card, jumped=()):
-        """Give the board after an action, and how many cards it takes."""
-        board = dict(self.board)
-        taken = len(jumped) + bool(board[target] and source != target)
+    def after(self, source, target, card, jumped=(), removed=None):
+        """Give the board after an action, and how many cards it takes.
+
+        `removed` gains each square that loses its cards, with the top one, in the order of going.
+        """
+        board, removed = dict(self.board), [] if removed is None else removed
+        captures = board[target] and source != target and source in board
+        gone = sorted(jumped, key=lambda at: at[::-1]) + [target] * bool(captures)
+        removed += [(at, board[at]) for at in gone]
+        taken = len(gone)
         board |= {at: None for at in (source, *jumped) if at in board} | {target: card}
         for values, words in map(split, self.clauses("effect", card[0])):
             card = board[target]
-            if not card:
+            if not (card and card[1]):
                 break
             if card[1] not in values:
                 continue
@@ -208,9 +242,9 @@ class NaiveLibre:
                 if target in self.goal(card[0]):
                     board[target] = (card[0], max(card[1], int(words[1])), card[2])
                 continue
-            found = self.pattern(board, target, words)
+            found = sorted(self.pattern(board, target, words), key=lambda at: at[::-1])
             if words[0] == "clear":
-                changed = dict.fromkeys(found and found | {target})
+                changed = dict.fromkeys(found and [*found, target])
             elif words[0] == "take":
                 changed = {at: None for at in found if self.prey_on(card, board, at)}
             else:
@@ -218,6 +252,7 @@ class NaiveLibre:
                     at for at in found if self.prey_on(card, board, at) and board[at][0] != card[0]
                 ]
                 changed = {at: (card[0], *board[at][1:]) for at in found}
+            removed += [(at, board[at]) for at in changed if not changed[at]]
             board |= changed
             taken += len(changed)
         return board, taken
@@ -225,6 +260,12 @@ class NaiveLibre:
     def ways(self, source, card, words):
         """Yield where a clause goes, and what it jumps."""
         board, steps = self.board, self.steps(words, card[0])
+        if not card[1] and {"pips", "hop"} & set(words):
+            return
+        if "track" in words and self.throw:
+            track = self.track(card[0])
+            ahead = [to for at, to in zip(track, track[self.throw :]) if at == source]
+            yield from ((at, None) for at in ahead if at in board)
         if "fly" in words:
             yield from ((at, None) for at in board if at != source)
         if "leap" in words:
@@ -257,7 +298,8 @@ class NaiveLibre:
                 yield from ((at, over) for at in beyond if self.prey_on(card, board, over))
             crowd = 1 + sum(bool(board[at]) for at in line + self.line(source, back(step)))
             distances = {"step": [1], "slide": range(1, 16), "pips": [card[1]], "count": [crowd]}
-            for n in (n for word in words for n in distances.get(word, []) if n <= len(line)):
+            distances["thrown"] = [self.throw]
+            for n in (n for word in words for n in distances.get(word, []) if 0 < n <= len(line)):
                 passed = [board[at] for at in line[: n - 1] if board[at]]
                 if not any("count" not in words or self.enemy(card, other) for other in passed):
                     yield line[n - 1], None
@@ -267,17 +309,23 @@ class NaiveLibre:
         return first or self.clauses("turn", seat) or [["usual"]]
 
     def placings(self, seat):
+        seat = self.side(seat)
         words, own, found = self.clauses("place", seat)[0], self.own(seat), {}
+        if not self.to_place(seat) or ("track" in words and not self.throw):
+            return {}
         effects = [it for seat in range(self.seats) for it in self.clauses("effect", seat)]
-        for target in (at for at in self.board if not self.board[at] and self.to_place(seat)):
+        for target in (at for at in self.board if "cover" in words or not self.board[at]):
             beside = any(next(ray(target, step)) in own for step in self.around)
             holds = {
                 "drop": self.board.get((target[0], target[1] - 1), "wall"),
                 "beside": beside or not own,
                 "home": self.in_half(seat, target),
+                "track": [target] == self.track(seat)[self.throw - 1 : self.throw],
             }
             for source, card in (self.hands[seat] or {None: self.piles[seat][0]}).items():
                 if not (card and all(holds.get(it, True) for it in words)):
+                    continue
+                if self.board[target] and not self.prey_on(card, self.board, target):
                     continue
                 if "taking" in words and not self.after(source, target, card)[1]:
                     continue
@@ -287,7 +335,16 @@ class NaiveLibre:
                         continue
                 if self.admits(target, card):
                     found[source, target] = (card, None, set())
+        if "discard" in words and not found:
+            return {(None, "discard"): (self.piles[seat][0], None, set())}
         return found
+
+    def may_leave(self, source, card, words):
+        if "out" not in words or (not card[1] and {"pips", "hop"} & set(words)):
+            return False
+        if "track" in words:
+            return self.throw and [source] == self.track(card[0])[::-1][self.throw - 1 : self.throw]
+        return source in self.goal(card[0]) and (self.throw or "thrown" not in words)
 
     def moves(self, seat):
         found = {}
@@ -295,13 +352,15 @@ class NaiveLibre:
             for values, words in map(split, self.clauses("move", seat)):
                 if card[1] not in values or (self.chain and self.chain[0] != source):
                     continue
-                if "out" in words and source in self.goal(seat) and not self.chain:
+                if self.may_leave(source, card, words) and not self.chain:
                     found[source, "out"] = (card, None, set())
                 for target, jumped in self.ways(source, card, words):
                     there = self.board[target]
                     if there and ("empty" in words or not self.prey_on(card, self.board, target)):
                         continue
-                    if not self.admits(target, card):
+                    if not self.admits(target, card) or (
+                        "down" in words and (not there or there[1])
+                    ):
                         continue
                     if "taking" in words and not self.takes(source, target, card, jumped):
                         continue
@@ -317,13 +376,13 @@ class NaiveLibre:
         for words in self.clauses("block"):
             if "fly" in words:
                 found |= {at for at in self.board if not self.board[at]}
-            for step in self.steps(words, seat) if last in self.own(seat) else ():
+            for step in self.steps(words, self.side(seat)) if last in self.own(seat) else ():
                 line = list(takewhile(lambda at: not self.board[at], self.line(last, step)))
                 found |= set(line if "slide" in words else line[:1])
         return {(None, at): (None, None, set()) for at in found}
 
     def takes(self, source, target, card, jumped):
-        return card and target != "out" and (jumped or self.after(source, target, card)[1])
+        return card and target in self.board and (jumped or self.after(source, target, card)[1])
 
     def jump_on(self, source, target, card, jumped, chain):
         """Make a jump whose prey stays for now, and say whether the card can jump again."""
@@ -345,6 +404,11 @@ class NaiveLibre:
         words = self.turn(seat)[self.step]
         if "usual" in words:
             words = ["place" if self.to_place(seat) else "move"]
+        if "roll" in words:
+            return {"roll": (None, "roll", None, None, set())}
+        if "reveal" in words:
+            backs = [at for at, card in self.own(seat).items() if not card[1]]
+            return {name(at): (at, at, None, None, set()) for at in backs}
         found = self.blockings(seat) if "block" in words else {}
         found |= self.placings(seat) if "place" in words and not self.chain else {}
         found |= self.moves(seat) if "move" in words else {}
@@ -358,7 +422,7 @@ class NaiveLibre:
                 if not it[1] or hauls[key] == max(hauls.values())
             }
         return {
-            "-".join(at if at == "out" else name(at) for at in key if at): (*key, *it)
+            "-".join(at if isinstance(at, str) else name(at) for at in key if at): (*key, *it)
             for key, it in found.items()
         }
 
@@ -388,7 +452,7 @@ class NaiveLibre:
         """Say whether a move goes forward, by a card that has no way back but by taking."""
         forward = -1 if card[0] else 1
         return (target[1] - source[1]) * forward > 0 and not any(
-            "fly" in words
+            {"fly", "track"} & set(words)
             or ("leap" in words and "ahead" not in words)
             or any(y * forward < 0 for _, y in self.steps(words, card[0]))
             for words in self.clauses("move", card[0])
@@ -396,14 +460,32 @@ class NaiveLibre:
             if "jump" not in words and "taking" not in words
         )
 
+    def follows_track(self, source, target, card):
+        return any(
+            (target, None) in self.ways(source, card, words)
+            for values, words in map(split, self.clauses("move", card[0]))
+            if "track" in words and card[1] in values
+        )
+
     def land(self, source, target, card, jumped):
         """Play a card, with its effects."""
-        self.board, taken = self.after(source, target, card, jumped)
+        if source not in self.board and self.board[target]:
+            self.beneath[target].append(self.board[target])
+        self.lively |= self.follows_track(source, target, card)
+        removed = []
+        self.board, taken = self.after(source, target, card, jumped, removed)
+        for square, top in removed:
+            taken += len(self.beneath[square])
+            for lost in [*self.beneath[square], top] * (self.rules.get("captured") == "pile"):
+                self.piles[lost[0]].append(turned_up(lost))
+            self.beneath[square] = []
         self.taken[self.seat] += taken
         self.took |= taken > 0
         self.lively |= bool(source not in self.board or taken or self.board[target] != card)
         self.lively = self.lively or self.advances(source, target, card)
         self.jumped = []
+        for hand, pile in zip(self.hands, self.piles):
+            hand |= {at: pile.pop(0) for at in hand if pile and not hand[at]}
 
     def act(self, action):
         """Make an action, and say whether its step is over."""
@@ -422,7 +504,16 @@ class NaiveLibre:
         if action in ("swap", "stay", "pass"):
             return True
         source, target, card, jumped, chain = self.options(seat)[action]
-        if not card:
+        if target == "roll":
+            self.throw = sum(self.faces)
+            return True
+        if target == "discard":
+            del self.piles[card[0]][0]
+            self.lively = True
+            return True
+        if not card and source:
+            card, self.lively = turned_up(self.board[source]), True
+        elif not card:
             del self.board[target]
             self.lively = True
             return True
@@ -434,10 +525,11 @@ class NaiveLibre:
                 return False
             self.land(target, target, card, self.jumped)
         else:
+            if not source:
+                del self.piles[card[0]][0]
+            elif source not in self.board:
+                self.hands[card[0]][source] = None
             self.land(source, target, card, [jumped] if jumped else [])
-            if source not in self.board:
-                drawn = self.piles[seat].pop(0) if self.piles[seat] else None
-                self.hands[seat] |= {source: drawn} if source else {}
             if chain and self.board[target] == card:
                 self.chain = (target, None if "again" in chain else way(source, target))
                 if self.moves(seat):
@@ -445,8 +537,9 @@ class NaiveLibre:
         self.played = [at for at in self.played if at != source] + [target]
         return True
 
-    def play(self, action):
-        seat = self.seat
+    def play(self, action, faces=()):
+        """`faces` are those of the dice, if the action is a roll."""
+        seat, self.faces = self.seat, faces
         self.passes = self.passes + 1 if action == "pass" else 0
         if not self.act(action):
             return
@@ -460,13 +553,15 @@ class NaiveLibre:
         again = again or (last in self.own(seat) and last in self.listed("bonus"))
         self.quiet = 0 if self.lively else self.quiet + 1
         self.step, self.played, self.took, self.lively = 0, [], False, False
+        self.throw = 0
         self.begun.add(seat)
         self.turns += 1
         self.seat = seat if again else (seat + 1) % self.seats
         self.result = self.judge(seat, played)
 
     def holds(self, words, seat, played):
-        own, number = self.own(seat), int(words[-1]) if words[1:] else 0
+        own, number = self.own(seat), int(words[-1]) if words[-1].isdigit() else 0
+        gone, taken, seat = self.gone[seat], self.taken[seat], self.side(seat)
         group = [played] if words[0] == "connect" and played in own else list(own)[:1]
         for square in group:
             group += {next(ray(square, step)) for step in self.around} & set(own) - set(group)
@@ -481,15 +576,16 @@ class NaiveLibre:
             "cross": own
             and not self.to_place(seat)
             and all(it in self.goal(seat) if aimed else self.in_half(1 - seat, it) for it in own),
-            "out": self.gone[seat] >= number,
-            "taken": self.taken[seat] >= number,
+            "out": gone >= number,
+            "taken": taken >= number,
             "left": len(own) + self.to_place(seat) <= number,
             "lost": all(card[1] != number for card in own.values()),
         }.get(words[0])
 
     def judge(self, mover, played):
         """Give the reason and the winning seats, once the game is over."""
-        seats, other = set(range(self.seats)), (mover + 1) % self.seats
+        seats = set(range(self.seats))
+        in_order = [(mover + later) % self.seats for later in range(self.seats)]
         waits = self.rules.get("reply") == "yes"
 
         def met(key, seat):
@@ -505,7 +601,7 @@ class NaiveLibre:
         def won(seat):
             return met("win", seat), set() if waits and met("win", 1 - seat) else {seat}
 
-        for seat in dict.fromkeys((mover, other)):
+        for seat in in_order:
             if met("win", seat) and (not waits or (mover, self.seat) == (1, 0)):
                 return won(seat)
             if met("lose", seat):
@@ -515,22 +611,28 @@ class NaiveLibre:
             for key, winners in (("win", {seat}), ("lose", seats - {seat})):
                 if ["stuck"] in self.clauses(key, seat):
                     return "stuck", winners
-        moves = any(self.clauses("move", seat) for seat in seats)
+        goes_on = any(
+            self.clauses("move", seat)
+            or "cover" in self.clauses("place", seat)[0]
+            or any("reveal" in step for step in self.clauses("turn", seat))
+            for seat in seats
+        ) or "reveal" in self.rules.get("first_turn", "")
         ends = {
             "passes": self.passes == self.seats,
-            "full-board": not moves and all(self.board.values()),
+            "full-board": not goes_on and all(self.board.values()),
             "quiet-limit": self.quiet >= int(self.rules["quiet_limit"]),
             "turn-limit": self.turns >= int(self.rules["turn_limit"]),
         }
         for reason in filter(ends.get, ends):
-            for seat in (mover, other):
+            for seat in in_order:
                 if waits and met("win", seat):
                     return won(seat)
             if self.rules["score"] == "none" or (self.seats == 1 and self.clauses("win")):
                 return reason, set()
             scores = [self.score(seat) for seat in range(self.seats)]
             best = (min if "fewest" in self.rules["score"] else max)(scores)
-            return reason, {scores.index(best)} if scores.count(best) == 1 else set()
+            winners = {seat for seat in seats if scores[seat] == best}
+            return reason, set() if winners == seats and self.seats > 1 else winners
         return None
 
     def score(self, seat):
@@ -543,7 +645,7 @@ class NaiveLibre:
 
     def hand(self, seat, axis, n):
         """Give the points of a seat's cards in a line, and the sum of their values."""
-        cards = [card for at, card in self.own(seat).items() if at[axis] == n]
+        cards = [card for at, card in self.own(seat).items() if at[axis] == n and card[1]]
         values = sorted(card[1] for card in cards)
         most, second, *_ = sorted(Counter(values).values(), reverse=True) + [0, 0]
         home = "home" in self.clauses("place", seat)[0]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from array import array
 
 from engine import const
-from engine.game import POSITION_SIZE, REASON, WINNERS
+from engine.game import REASON, WINNERS
 from engine.libre.opponent.judge import ACTION, NO_KEY
 from engine.opponents import HARD
 from engine.opponents.player import copy
@@ -26,8 +26,8 @@ _TURNS = const(64)
 class _Step:
     """A position, what it is worth, and the first action of the way to it."""
 
-    def __init__(self) -> None:
-        self.position = bytearray(POSITION_SIZE)
+    def __init__(self, player: Player) -> None:
+        self.position = player.position[:]
         self.worth = NO_KEY
         self.action = 0
 
@@ -36,8 +36,8 @@ class Beam:
     def __init__(self, player: Player, judge: Judge) -> None:
         self._player, self._judge = player, judge
         self._keys = array("i", bytes(4 * _ROOTS + 4))
-        self._steps = [_Step() for _ in range(_WIDTH)]  # the best first
-        self._next = [_Step() for _ in range(_WIDTH)]
+        self._steps = [_Step(player) for _ in range(_WIDTH)]  # the best first
+        self._next = [_Step(player) for _ in range(_WIDTH)]
 
     def think(self) -> Iterator[int]:
         player, keys = self._player, self._keys

@@ -7,6 +7,7 @@ from engine.board import COUNTS
 from engine.game import REASON, WINNERS
 from engine.libre.opponent.judge import Judge
 from engine.libre.opponent.plan import plan
+from engine.libre.opponent.unseen import conceal
 from engine.libre.rules.words import ON_BOARD, WALLS
 from engine.opponents import EASY, HARD
 from engine.opponents.player import Player, copy
@@ -48,8 +49,8 @@ class Libre(Player):
 
     def think(self) -> Iterator[int]:
         game, judge, cells = self.game, self.judge, self.game.cells
-        # From here on the piles are in an order of the player's own making.
-        game.conceal(self.chance)
+        # From here on the unseen cards are in an order of the player's own making.
+        conceal(game, self.chance)
         copy(self.position, cells)
         yield 60 + _CONCEALING * (game.decks[0] * cells[COUNTS] + game.decks[1] * cells[COUNTS + 1])
         judge.work = 0  # the last thought may have been abandoned

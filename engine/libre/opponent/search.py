@@ -10,7 +10,7 @@ from array import array
 from engine import const
 from engine.actions import SWAP
 from engine.board import COUNTS
-from engine.game import POSITION_SIZE, REASON, TURN, WINNERS
+from engine.game import REASON, TURN, WINNERS
 from engine.libre.opponent.judge import ACTION, NO_KEY
 from engine.libre.rules.words import BEGUN, PILE_CARDS
 from engine.opponents import HARD
@@ -43,7 +43,7 @@ class Search:
         self._keys = array("i", bytes(4 * (_ROOTS + 1 + (_PLIES - 1) * (_BEAM + 1))))
         # For each ply of the line being followed: its position, the next entry of its shortlist,
         # the plies still to go, and for its mover the best so far and the most that can matter.
-        self._line = [bytearray(POSITION_SIZE) if ply else player.position for ply in range(_PLIES)]
+        self._line = [player.position[:] if ply else player.position for ply in range(_PLIES)]
         self._cursors = bytearray(_PLIES)
         self._depths = [0] * _PLIES
         self._bests = [0] * _PLIES

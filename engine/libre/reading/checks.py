@@ -5,14 +5,17 @@ from __future__ import annotations
 from engine import const
 from engine.actions import MOST_ACTIONS
 from engine.libre.rules.facts import (
+    extra_bytes,
+    has_backs,
     has_word,
     marks,
     most_actions,
     pile_size,
+    side_count,
     steps_of,
     without_values,
 )
-from engine.libre.rules.words import BLOCKS, clauses
+from engine.libre.rules.words import BLOCKS, REVEALS, clauses
 from engine.variant.fault import Fault, VariantError
 
 TYPE_CHECKING = False
@@ -26,8 +29,10 @@ if TYPE_CHECKING:
 MOST_SAVED = const(1300)  # bytes of JSON for the rules in a save, apart from their names
 
 # At these values they are left out, so that rules which do without them are as they always were.
-_UNSAID = "turn=usual block=none bonus=none swap=no reply=no"
-_FURTHER = "turn turn_2 first_turn bonus swap reply target target_2 safe reserved"
+_UNSAID = "turn=usual block=none bonus=none swap=no reply=no dice=none hand=open captured=gone"
+_FURTHER = "turn turn_2 first_turn bonus swap reply target target_2 safe reserved hand captured"
+_FURTHER_WORDS = "most best shared cover discard thrown track"
+_ALL_VALUES = "1 2 3 4 5 6 7 8 "
 
 
 def check(rules: Rules, lines: dict[str, int], table: bytes) -> None:
@@ -36,7 +41,13 @@ def check(rules: Rules, lines: dict[str, int], table: bytes) -> None:
     for key in keys:
         if not rules[key] or key + "=" + rules[key] in _UNSAID.split():
             del rules[key]
-    rules["seats"] = rules["players"]  # what is checked for one number may not suit the other
+    for key in () if has_backs(rules) else keys:  # only a face-down card has none of the values
+        if key in rules and key.split("_")[0] in ("move", "effect", "win", "lose"):
+            rules[key] = rules[key].replace(_ALL_VALUES, "")
+    # What is checked for one seat may not suit two. A shared pile is the same for two or more.
+    most = max(rules["players"], rules["seats"][-1:])
+    varies = rules["pile"] == "shared" and rules["players"] > "1" and most > "2"
+    rules["seats"] = "2-" + most if varies else rules["players"]
     _refuse(_faults(rules, lines), rules, lines)
     for key in [key for key in keys if key in rules]:
         if key.startswith("rank_"):
@@ -61,27 +72,29 @@ def _refuse(found: Found, rules: Rules, lines: dict[str, int]) -> None:
 
 
 def _faults(rules: Rules, lines: dict[str, int]) -> Found:
-    seats = range(int(rules["players"]))
+    seats = range(side_count(rules))
     yield from _diagram(rules)
-    if has_word(list(rules), _FURTHER) or rules["must"] in ("most", "best"):
+    if _goes_further(rules):
         from engine.libre.reading.conflicts import conflicts
 
         yield from conflicts(rules, lines)
-    if len(seats) == 1 and "surrounded" in rules["effect"]:
+    if rules["players"] == "1" and "surrounded" in rules["effect"]:
         yield "effect", "needs-two", (["surrounded"],)
     plays = any(pile_size(rules, seat) or clauses(rules, "move", seat) for seat in seats)
-    if not (plays or any(step & BLOCKS for seat in seats for step in steps_of(rules, seat))):
+    if not (
+        plays or any(step & (BLOCKS | REVEALS) for seat in seats for step in steps_of(rules, seat))
+    ):
         yield "move", "no-play", ()
     ends = any(clauses(rules, key, seat) for key in ("win", "lose") for seat in seats)
     if not ends and rules["score"] == "none":
         yield "win", "no-end", ()
     if "lines" in rules["score"] and "points" not in rules:
         yield "score", "no-points", ()
-    has_prey = rules["capture"] != "none"
+    has_prey = rules["capture"] != "none" or has_backs(rules)
     for seat in seats:
         suffix = "_2" if seat else ""
         if any(
-            # A line is of the mover's own cards, which are prey only in a solitaire.
+            # A line is of the mover's own cards, which are prey only where there is one side.
             verb == "clear"
             or (has_prey and verb != "promote" and pattern != "line")
             or (has_prey and verb == "take" and len(seats) == 1)
@@ -94,6 +107,14 @@ def _faults(rules: Rules, lines: dict[str, int]) -> Found:
             lands = "jump" in words or not ("hop" in words or "empty" in words)
             if "taking" in words and not (has_prey and lands):
                 yield "move" + suffix, "nothing-takes", ()
+
+
+def _goes_further(rules: Rules) -> bool:
+    """Say whether a file has anything that `conflicts` knows of."""
+    if rules["players"] > "2" or has_word(list(rules), _FURTHER + " track track_2"):
+        return True
+    keys = [key for key in rules if key.split("_")[0] in ("must", "pile", "place", "move")]
+    return any(word in rules[key] for key in keys for word in _FURTHER_WORDS.split())
 
 
 def _diagram(rules: Rules) -> Found:
@@ -110,10 +131,10 @@ def _diagram(rules: Rules) -> Found:
             continue
         key, size = "rank_" + str(rank + 1), pile_size(rules, seat)
         walls += mark in "-*"
-        dealt[seat] += mark == "?"
-        if mark in "?*" and not size:
+        dealt[seat] += mark in "?!"
+        if mark in "?!*" and not size:
             yield key, "no-pile", (mark,)
-        elif mark == "?" and dealt[seat] == size + 1:
+        elif mark in "?!" and dealt[seat] == size + 1:
             yield key, "small-pile", (size,)
         elif walls == files * ranks:
             yield key, "no-squares", ()
@@ -125,6 +146,7 @@ def _excess(rules: Rules, keys: list[str]) -> Found:
         yield "move", "many-actions", (MOST_ACTIONS,)
     keys += ["based_on", "family", "seats"]
     size = sum(len(key) + len(rules[key]) + len('"": "", ') for key in keys)
+    size += sum(extra_bytes(rules))
     if size > MOST_SAVED:
         longest = max((len(rules[key]), key) for key in keys)[1]
         yield longest, "too-long", (size, MOST_SAVED)

@@ -13,24 +13,26 @@ if TYPE_CHECKING:
     from engine.variant.families import Choose
 
 # Each list is in the order in which a clean file writes its words.
-PLACES = "drop beside home taking anywhere"
-WAYS = "step slide pips count fly jump hop leap"
+PLACES = "drop beside home track taking anywhere cover discard"
+WAYS = "step slide pips count fly jump hop leap thrown track"
 DIRECTIONS = "ahead slant side back straight diagonal any"
 VERBS = "take flip clear promote"
 PATTERNS = "flanked touching line combination surrounded"
 CONDITIONS = "line reach connect group cross taken left lost stuck out"
-STEPS = "place move usual block"
+STEPS = "place move usual block reveal roll"
 SCORES = "none taken cards lines files"
 HANDS = "pair two-pair three run flush full four flush-run"
 
 _OF_A_CARD = "line reach connect"  # the conditions that values may come before
 _BLOCKINGS = "step slide fly"
+_LISTS = "points target safe reserved track"  # the keys that are empty where others are `none`
 _DIGITS = "1 2 3 4 5 6 7 8"
 _FILES = "abcdefghijklmnop"
 _MOST_MOVES = const(8)
 _MOST_EFFECTS = const(2)
 _MOST_BLOCKINGS = const(2)
 _MOST_CONDITIONS = const(9)
+_MOST_DICE = const(4)
 _MOST_PIECES = const(64)
 _MOST_MARKS = const(200)  # far too many for a rank, and few enough for the heap
 _LONGEST_QUOTED = const(110)  # letters: a clause with every word
@@ -40,7 +42,7 @@ def canonical(key: str, text: str, choose: Choose) -> str:
     if key.startswith("rank_"):
         return _rank(text)
     parser, kind = _Parser(key, choose), key.replace("first_", "").split("_")[0]
-    if not text and (kind != key or kind in ("points", "target", "safe", "reserved")):
+    if not text and (kind != key or kind in _LISTS.split()):
         return ""
     if kind in ("swap", "reply"):
         return choose(key, text, ["yes", "no"])
@@ -51,11 +53,15 @@ def canonical(key: str, text: str, choose: Choose) -> str:
     if kind == "score":
         return parser.score(words)
     if kind != "turn" and len(words) == 1 and parser.is_none(words[0]):
-        if kind in ("points", "target", "safe", "reserved"):
+        if kind in _LISTS.split():
             return ""
         return "anywhere" if kind == "place" else "none"
     if kind in ("target", "safe", "reserved", "bonus"):
         return parser.squares(words)
+    if kind == "track":
+        return " ".join(map(_run, words))
+    if kind == "dice":
+        return _dice(words)
     if kind == "place":
         return parser.place(words)
     if kind == "points":
@@ -83,11 +89,14 @@ def _rank(text: str) -> str:
     text, at = text.replace("…", "..."), 0
     marks: list[str] = []
     while at < len(text) and len(marks) < _MOST_MARKS:
-        mark = text[at : at + (2 if text[at : at + 1] in "12345678" else 1)]
+        first = text[at : at + 1]
+        mark = text[at : at + (2 if first in "12345678" else 4 if first == "(" else 1)]
         at += len(mark)
+        card = mark[1:3] if first + mark[3:] == "()" else mark
+        is_card = len(card) == 2 and card[:1] in "12345678" and card[1:] in "RGYBrgyb"
         if fold(mark) == "-":  # any dash
             marks.append("-")
-        elif mark in ".XO?*" or (len(mark) == 2 and mark[1] in "RGYBrgyb"):
+        elif mark in ".XO?!*" or is_card:
             marks.append(mark)
         elif mark not in " ,":
             raise refusal("mark", text[at - len(mark) :].split()[0][:24])
@@ -101,15 +110,12 @@ class _Parser:
 
     def is_none(self, word: str) -> bool:
         known = " ".join((PLACES, CONDITIONS)).split()  # spared a search of every language
-        try:
-            return word not in known and self._word(word, "none") == "none"
-        except VariantError:
-            return False
+        return word not in known and self._spells(word, "none")
 
     def pile(self, text: str) -> str:
         if text[:1].isalpha():
             try:
-                return "deck" if self._word(text, "deck none") == "deck" else "0"
+                return self._word(text, "deck shared none").replace("none", "0")
             except VariantError:
                 pass
         elif 0 <= whole_number(text) <= _MOST_PIECES:
@@ -187,14 +193,14 @@ class _Parser:
             if not fits or directions not in ([], ["ahead"]):
                 raise refusal("leap", clause)
             ways.append(f"{size[0]}x{size[1]}")
-        elif not directions and ways != ["fly"]:
+        elif not directions and ways[0] not in ("fly", "track"):
             raise refusal("direction", clause, DIRECTIONS.split())
         if "long" in chosen and ways != ["jump"]:
             raise refusal("long", clause)
         chains = _among("again onward", chosen)
         if len(chains) > (ways[0] in OVER_A_CARD.split()):
             raise refusal("chain", clause)
-        implied = DIRECTIONS if ways == ["fly"] else ""
+        implied = DIRECTIONS if ways[0] in ("fly", "track") else ""
         implied += " ahead side back" if "straight" in chosen or "any" in chosen else ""
         implied += " slant" if "diagonal" in chosen else ""
         ways += _among("long", chosen) + [it for it in directions if it not in implied.split()]
@@ -221,6 +227,8 @@ class _Parser:
         name = self._word(words[0] if words else "", _OF_A_CARD if values else CONDITIONS)
         limits = {"line": (2, 16), "taken": (1, 999), "left": (0, 127), "lost": (1, 8)}
         limits["out"] = (1, 128)
+        if name == "lost" and words[1:] and self._spells(words[1], "down"):
+            return _alone("lost down", words[2:])
         if name in limits:
             return _for_values(values, self._amount(name, words[1:], *limits[name]))
         return _for_values(values, _alone(name, words[1:]))
@@ -233,6 +241,12 @@ class _Parser:
             if offered and error.faults[0].code == "unknown-value":
                 error.faults[0].values = (word[:24], offered.split())
             raise
+
+    def _spells(self, word: str, wanted: str) -> bool:
+        try:
+            return not word[:1].isdigit() and self._word(word, wanted) == wanted
+        except VariantError:
+            return False
 
     def _amount(self, name: str, rest: list[str], least: int, most: int) -> str:
         if not (rest and least <= whole_number(rest[0]) <= most):
@@ -261,18 +275,38 @@ def _leading_values(words: list[str]) -> tuple[list[str], list[str]]:
 
 
 def _for_values(values: list[str], clause: str) -> str:
-    return " ".join(values * (len(values) < 8) + [clause])
+    return " ".join(values + [clause])
 
 
 def _area(word: str) -> str:
     """Give a square as it is, and a rectangle from its lower left corner."""
+    ends = _ends(word)
+    files, ranks = sorted(end[:1] for end in ends), sorted(end[1:] for end in ends)
+    first, last = files[0] + ranks[0], files[-1] + ranks[-1]
+    return first if first == last else first + "-" + last
+
+
+def _run(word: str) -> str:
+    """Give a square, or a run of them along a rank or a file."""
+    first, last = _ends(word)[0], _ends(word)[-1]
+    if first[:1] != last[:1] and first[1:] != last[1:]:
+        raise refusal("run", word)
+    return first if first == last else word
+
+
+def _ends(word: str) -> list[str]:
     ends = word.split("-")
     is_square = (len(it) == 2 and it[:1] in _FILES and it[1:] in _DIGITS for it in ends)
     if len(ends) > 2 or not all(is_square):
         raise refusal("square", word[:24])
-    files, ranks = sorted(end[:1] for end in ends), sorted(end[1:] for end in ends)
-    first, last = files[0] + ranks[0], files[-1] + ranks[-1]
-    return first if first == last else first + "-" + last
+    return ends
+
+
+def _dice(words: list[str]) -> str:
+    dice = [[whole_number(end) for end in word.split("-")] for word in words]
+    if len(dice) > _MOST_DICE or not all(len(it) == 2 and 0 <= it[0] <= it[1] <= 9 for it in dice):
+        raise refusal("dice")
+    return " ".join(f"{least}-{most}" for least, most in dice)
 
 
 def _values(word: str) -> list[str]:

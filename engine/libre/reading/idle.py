@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from engine.libre.rules.facts import (
+    covers,
     free_moves,
+    has_backs,
     has_deck,
     has_word,
     marks,
     minds_neighbours,
     one_way,
+    side_count,
     sides,
     steps_of,
     to_place,
@@ -22,7 +25,7 @@ if TYPE_CHECKING:
 
 
 def is_idle(key: str, rules: Rules) -> bool:
-    seats = range(int(rules["players"]))
+    seats = range(side_count(rules))
     if key == "values":
         return not has_deck(rules)
     if key == "neighbours":
@@ -39,19 +42,21 @@ def is_idle(key: str, rules: Rules) -> bool:
 
 
 def _minds_capture(rules: Rules, seats: range) -> bool:
+    if covers(rules):
+        return True
     if not (any(map(_takes_prey, sides(rules, "move"))) or _has_effect(rules, "take flip")):
         return False
     # Where all cards are alike there is only `none` to choose, which must leave a game to play.
     cards = {mark.upper() for _, _, mark, _ in marks(rules) if len(mark) == 2}
     alike = cards <= {"1R"} and not (has_deck(rules) or _has_effect(rules, "promote"))
-    if not alike or rules["capture"] == "none":
+    if not alike or rules["capture"] == "none" or has_backs(rules) or "captured" in rules:
         return True
     return any(free_moves(rules, seat) or _places_freely(rules, seat) for seat in seats)
 
 
 def _may_decline(rules: Rules, seat: int) -> bool:
     """Say whether a seat may have the choice of taking something, or of not doing so."""
-    moves, has_prey = clauses(rules, "move", seat), rules["capture"] != "none"
+    moves, has_prey = clauses(rules, "move", seat), rules["capture"] != "none" or has_backs(rules)
     if _has_effect(rules, "take flip clear" if has_prey else "clear"):
         if _places_freely(rules, seat):
             return True
@@ -64,15 +69,16 @@ def _may_decline(rules: Rules, seat: int) -> bool:
 
 
 def _may_dawdle(rules: Rules, seat: int) -> bool:
-    """Say whether a seat has a move that may be a quiet turn."""
-    return any(
+    """Say whether a seat has a move or a roll that may be a quiet turn."""
+    return "dice" in rules or any(
         "side" in words or values_in(words) & ~one_way(rules, seat)
         for words in free_moves(rules, seat)
     )
 
 
 def _places_freely(rules: Rules, seat: int) -> bool:
-    return to_place(rules, seat) > 0 and "taking" not in clauses(rules, "place", seat)[0]
+    has_cards = to_place(rules, seat) > 0 or "captured" in rules
+    return has_cards and "taking" not in clauses(rules, "place", seat)[0]
 
 
 def _takes_prey(words: list[str]) -> bool:

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from engine.variant.families import Choose
 
 KEYS = b"""
-players | 2 | number 1 2 | libre |
+players | 2 | number 1 4 | libre |
 board | 8x8 | board | libre |
 values | 1-8 | span 1-2 1-3 1-4 1-5 1-6 1-7 1-8 | libre |
 capture | any | word suit-and-value suit value any none | libre |
@@ -27,6 +27,7 @@ rank_1 | | rank | libre |
 neighbours | 8 | word 4 6 8 | libre |
 pile | 0 | pile | libre |
 pile_2 | | pile | libre |
+hand | open | word open secret | libre |
 place | anywhere | place | libre |
 place_2 | | place | libre |
 move | none | move | libre |
@@ -38,11 +39,15 @@ block | none | block | libre |
 bonus | none | squares | libre |
 swap | no | switch | libre |
 reply | no | switch | libre |
+dice | none | dice | libre |
+track | | track | libre |
+track_2 | | track | libre |
 target | | squares | libre |
 target_2 | | squares | libre |
 safe | | squares | libre |
 reserved | | squares | libre |
 must | no | word yes no most best | libre | yes no
+captured | gone | word gone pile | libre |
 effect | none | effect | libre |
 effect_2 | | effect | libre |
 win | none | conditions | libre |

@@ -37,8 +37,11 @@ class Swap:
         if game.report:
             game.report.add(MOVED, square, 0, cells[square])
         cells[square] = cells[ON_BOARD] = cells[PASSES] = 0
-        cells[COUNTS] += 1
-        cells[TO_PLACE] += 1
+        if game.returns:
+            game.returns.put_under(FACE_UP)
+        else:
+            cells[COUNTS] += 1
+            cells[TO_PLACE] += 1
         return self._image(square)
 
     def _image(self, square: int) -> int:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from engine import const
 from engine.actions import STAY, TARGET
 from engine.board import PENDING
-from engine.cards import DECK, FACE, FACE_DOWN, VALUE
+from engine.cards import FACE, FACE_DOWN, FACE_UP, VALUE
+from engine.game import TURN
 from engine.libre.rules.moves import Moves
 from engine.libre.rules.words import AGAIN, HEADING, JUMP, LONG_JUMP, ONWARD
 from engine.report import CAPTURED, HOPPED, JUMPED
@@ -30,17 +31,17 @@ class Chains(Moves):
     ) -> None:
         super().__init__(game, effects, clauses)
         self._steps = game.grid.lines + tuple(-step for step in game.grid.lines)
-        # By seat, value and step: the manner of a jump with no gap, and above it one with gaps.
+        # By side, value and step: the manner of a jump with no gap, and above it one with gaps.
         self._manners = bytearray(128)
-        for seat in range(game.seats):
-            for values, way, steps, flags in clauses[seat]:
+        for side, own in enumerate(clauses):
+            for values, way, steps, flags in own:
                 manner = (flags & _CHAINS | _ALLOWED) * (0x11 if way == LONG_JUMP else way == JUMP)
                 for at in range(64 if manner else 0):
                     if values >> (at >> 3) & 1 and self._steps[at & 7] in steps:
-                        self._manners[seat << 6 | at] |= manner
+                        self._manners[side << 6 | at] |= manner
         self._most = game.rules["must"] in ("most", "best")
         self._best = game.rules["must"] == "best"
-        self._line = bytearray(3 * _LONGEST)  # of each jump being tried: landing, prey, heading
+        self._line = bytearray(4 * _LONGEST)  # of each jump tried: landing, over, heading, prey
         self.effort = 0  # jumps sought, for whoever counts work
         self._over = self._heading = 0  # of the jump last found
 
@@ -79,28 +80,29 @@ class Chains(Moves):
         if not over:
             super().play(source, target)
             return
-        heading = self._heading
+        heading, prey = self._heading, cells[over]
         cells[source], cells[target] = 0, card
-        cells[over] ^= FACE
+        cells[over] = prey & ~FACE_UP | FACE_DOWN
         if game.report:
             game.report.add(HOPPED, source, target, card)
         if heading == _UNCHAINED or not self._next(card, target, heading, 0):
-            self.stop(target)
+            self.stop(target, over, prey)
             return
         cells[PENDING], cells[HEADING] = target, heading
         if game.report:
-            game.report.add(JUMPED, over, card >> 5 & 1, cells[over] ^ FACE)
+            game.report.add(JUMPED, over, cells[TURN], prey)
 
-    def stop(self, square: int) -> None:
+    def stop(self, square: int, over: int = 0, prey: int = 0) -> None:
+        """The `prey` of a last jump is given as it was, so that a preview can keep it hidden."""
         cells = self._cells
         for at in self._game.squares:
-            if cells[at] & FACE_DOWN:
-                cells[at] ^= FACE
+            if cells[at] & FACE == FACE_DOWN:
+                cells[at] = prey if at == over else cells[at] ^ FACE
                 self._game.remove(at, CAPTURED)
         if self._effects:
             self._effects.apply(square)
 
-    def _chain(self, seat: int, source: int) -> int:
+    def _chain(self, side: int, source: int) -> int:
         self._add_jumps(source, self._cells[HEADING])
         if self._actions is None or self._game.must:
             return self._count
@@ -124,7 +126,7 @@ class Chains(Moves):
         """Give the landing that follows `last` among those of `card` from `start`, or else 0."""
         game, cells = self._game, self._cells
         needs = _ALLOWED if heading == _UNCHAINED else _CHAINS
-        at = (card & DECK) << 1 | (card & VALUE) << 3
+        at = (card >> 5 & game.sided) << 6 | (card & VALUE) << 3
         self.effort += 1
         for step in self._steps:
             manners = self._manners[at]
@@ -148,26 +150,31 @@ class Chains(Moves):
                 landing += step
         return 0
 
+    def _haul(self, prey: int) -> int:
+        return _CARD + (prey & VALUE) + 1 if self._best and prey < FACE_DOWN else _CARD
+
     def _worth(self, source: int, target: int) -> int:
         """Rate a move by the best chain that it can begin, depth first. 0 is no jump."""
         if not self.jumped(source, target):
             return 0
         cells, line = self._cells, self._line
         card, cells[source] = cells[source], 0
-        at, worth, best = -3, 0, 0
+        at, worth, best = -4, 0, 0
         while True:
             if target:  # make the jump just found
-                at += 3
+                at += 4
                 line[at] = target
                 line[at + 1] = over = self._over
                 line[at + 2] = self._heading
-                worth += _CARD + self._best * (cells[over] & VALUE)
+                line[at + 3] = prey = cells[over]
+                cells[over] = FACE_DOWN
+                worth += self._haul(prey)
                 best, target = max(best, worth), 0
             else:  # or take the last one back, and try the next in its place
-                target, over = line[at], line[at + 1]
-                worth -= _CARD + self._best * (cells[over] & VALUE)
-                at -= 3
-            cells[over] ^= FACE
+                target, prey = line[at], line[at + 3]
+                cells[line[at + 1]] = prey
+                worth -= self._haul(prey)
+                at -= 4
             if at < 0:
                 cells[source] = card
                 return best

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from engine.board import QUIET
 from engine.cards import VALUE
+from engine.game import TURN
+from engine.libre.rules.words import SHOWN
 from engine.report import PROMOTED
 
 TYPE_CHECKING = False
@@ -14,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Effects:
-    """`clauses[seat]` has (verb, pattern, number, set of values). `promote` has no pattern."""
+    """`clauses[side]` has (verb, pattern, number, set of values). `promote` has no pattern."""
 
     def __init__(self, game: Position, clauses: list[list[Clause]]) -> None:
         self._game = game
@@ -37,7 +39,7 @@ class Effects:
     def takes(self, square: int, card: int) -> bool:
         """Say whether `card` would take or flip anything, were it played on `square`."""
         for verb, pattern, number, values in self.clauses[card >> 5 & 1]:
-            if not values >> (card & VALUE) & 1:
+            if not values >> (card & SHOWN) & 1:
                 continue
             if verb == "promote":
                 card = self._promoted(square, card, number)
@@ -47,23 +49,22 @@ class Effects:
 
     def apply(self, square: int) -> None:
         game, cells = self._game, self._cells
-        seat = cells[square] >> 5 & 1
-        for verb, pattern, number, values in self.clauses[seat]:
+        for verb, pattern, number, values in self.clauses[cells[square] >> 5 & 1]:
             card = cells[square]
             if not card:
                 return  # the first effect has cleared it
-            if not values >> (card & VALUE) & 1:
+            if not values >> (card & SHOWN) & 1:
                 continue
             if verb == "promote":
                 cells[square] = self._promoted(square, card, number)
                 if cells[square] != card:
                     cells[QUIET] = cells[QUIET + 1] = 0
                     if game.report:
-                        game.report.add(PROMOTED, square, seat, cells[square])
+                        game.report.add(PROMOTED, square, cells[TURN], cells[square])
             elif self.patterns:
                 self.patterns.apply(verb, pattern, number, square)
 
     def _promoted(self, square: int, card: int, value: int) -> int:
-        if card & VALUE < value - 1 and square in self._game.goals[card >> 5 & 1]:
+        if card & VALUE < value - 1 and square in self._game.goals[card >> 5 & self._game.sided]:
             return card & ~VALUE | value - 1
         return card

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine import const
-from engine.libre.rules.words import ANY_VALUE, MAY, MOVES, PLACES, clauses
+from engine.libre.rules.words import ANY_VALUE, MAY, MOVES, PILE_ROOM, PLACES, REVEALS, clauses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,31 +11,68 @@ if TYPE_CHECKING:
 
 _MOST_LANDINGS = const(15)  # a hop keeps the parity of file and rank
 _MOST_IN_A_CHAIN = const(9)  # a jump in each direction, and `STAY`
+_LEAST_ROOM = const(32)  # covered cards: a position may be set out with more than the file has
 _WORDED_KEYS = "place move block effect win lose"
 _BY_NEIGHBOURS = "any beside touching flanked surrounded line connect group"  # what they define
-_RETREATING = "fly back straight diagonal any"  # the words with which a card can go back
-_STEPS = "place move block usual may"  # and their bits
+_RETREATING = "fly track back straight diagonal any"  # the words with which a card can go back
+_STEPS = "place move block usual may reveal roll"  # and their bits
+
+
+def side_count(rules: Rules) -> int:
+    """Give 2 if Light and Dark each have cards of their own to play, or else 1."""
+    return 1 if rules["pile"] == "shared" or rules["players"] == "1" else 2
 
 
 def pile_of(rules: Rules, seat: int) -> str:
-    """Give "deck", or a number of plain pieces."""
-    if seat >= int(rules["players"]):
+    """Give "deck", "shared", or a number of plain pieces. A shared pile counts as Light's."""
+    if seat >= side_count(rules):
         return "0"
     return (seat and rules.get("pile_2")) or rules["pile"]
 
 
 def pile_size(rules: Rules, seat: int) -> int:
     pile = pile_of(rules, seat)
-    return 4 * int(rules["values"][-1]) if pile == "deck" else int(pile)
+    if pile.isdigit():
+        return int(pile)
+    return int(rules["values"][-1]) * (4 if pile == "deck" else 8)
 
 
 def has_deck(rules: Rules) -> bool:
-    return "deck" in (pile_of(rules, 0), pile_of(rules, 1))
+    return not (pile_of(rules, 0) + pile_of(rules, 1)).isdigit()
+
+
+def has_backs(rules: Rules) -> bool:
+    """Say whether the start has a face-down card."""
+    start = "".join(rules[key] for key in rules if key.startswith("rank_"))
+    return "!" in start or "(" in start
+
+
+def covers(rules: Rules) -> bool:
+    return any("cover" in words for words in sides(rules, "place"))
+
+
+def reveals(rules: Rules) -> bool:
+    return any(
+        step & REVEALS for side in range(side_count(rules)) for step in steps_of(rules, side)
+    )
+
+
+def extra_bytes(rules: Rules) -> tuple[int, int]:
+    """Give what a position needs beyond the usual size: for covered cards, and for long piles."""
+    if not (covers(rules) or "captured" in rules):
+        return 0, 0
+    cards = [pile_size(rules, 0), pile_size(rules, 1)]
+    for _, _, mark, _ in marks(rules):
+        if mark not in "-*?!":
+            cards[int(mark == "O" or mark != mark.upper())] += 1
+    change_sides = side_count(rules) == 1 or any("flip" in it for it in sides(rules, "effect"))
+    piled = (sum(cards) if change_sides else max(cards)) * side_count(rules) * ("captured" in rules)
+    return 2 * covers(rules) * max(sum(cards), _LEAST_ROOM), piled if piled > PILE_ROOM else 0
 
 
 def to_place(rules: Rules, seat: int) -> int:
     """Count the cards that a seat has left to place once the start is dealt."""
-    return pile_size(rules, seat) - sum(it[2:] == ("?", seat) for it in marks(rules))
+    return pile_size(rules, seat) - sum(it[2] in "?!" and it[3] == seat for it in marks(rules))
 
 
 def marks(rules: Rules) -> list[tuple[int, int, str, int]]:
@@ -44,7 +81,7 @@ def marks(rules: Rules) -> list[tuple[int, int, str, int]]:
     A middle rank is Light's up to its centre, so that the two sides are alike.
     """
     files, ranks = map(int, rules["board"].split("x"))
-    dark_from = files * ranks if rules["players"] == "2" else 2 * files * ranks
+    dark_from = 2 * files * ranks // side_count(rules)
     return [
         (file, rank, mark, int(2 * (rank * files + file) >= dark_from))
         for rank in range(ranks)
@@ -65,8 +102,8 @@ def has_word(words: list[str], listed: str) -> bool:
 
 
 def sides(rules: Rules, key: str) -> list[list[str]]:
-    """List the clauses of a rule for every seat."""
-    return [words for seat in range(int(rules["players"])) for words in clauses(rules, key, seat)]
+    """List the clauses of a rule for each side."""
+    return [words for seat in range(side_count(rules)) for words in clauses(rules, key, seat)]
 
 
 def without_values(words: list[str]) -> list[str]:
@@ -117,6 +154,19 @@ def areas(rules: Rules, key: str) -> list[str]:
     return [word for word in rules.get(key, "").split() if word[1:2].isdigit()]
 
 
+def track_of(rules: Rules, seat: int) -> list[tuple[int, int]]:
+    """List the file and rank of each square of a seat's track, in order."""
+    track = []
+    for run in areas(rules, "track_2" if seat and "track_2" in rules else "track"):
+        file, rank, last_file, last_rank = corners(run)
+        track.append((file, rank))
+        while (file, rank) != (last_file, last_rank):
+            file += (last_file > file) - (last_file < file)
+            rank += (last_rank > rank) - (last_rank < rank)
+            track.append((file, rank))
+    return track
+
+
 def defers_taking(rules: Rules) -> bool:
     """Say whether a jumped card stays until its chain ends."""
     return rules["must"] in ("most", "best") or any("long" in it for it in sides(rules, "move"))
@@ -141,15 +191,16 @@ def most_actions(rules: Rules, cards: int = 0) -> int:
     files, ranks = map(int, rules["board"].split("x"))
     start = [mark for _, _, mark, _ in marks(rules)]
     squares = files * ranks - start.count("-") - start.count("*")
-    set_down = sum(mark not in "-*?" for mark in start)
+    set_down = sum(mark not in "-*?!" for mark in start)
     cards = min(squares, max(cards, set_down + pile_size(rules, 0) + pile_size(rules, 1)))
     most = _MOST_IN_A_CHAIN
-    for seat in range(int(rules["players"])):
+    for seat in range(side_count(rules)):
         hand = sum(mark == "*" and side == seat for _, _, mark, side in marks(rules))
         placings, moves = max(1, hand) * squares, _most_moves(rules, seat, cards, squares)
         for step in steps_of(rules, seat):
             either = step & PLACES and step & MOVES
-            most = max(most, (placings + moves if either else max(placings, moves)) + step // MAY)
+            actions = placings + moves if either else max(placings, moves)
+            most = max(most, actions + (step & MAY > 0))
     return most
 
 
@@ -164,21 +215,23 @@ def _most_moves(rules: Rules, seat: int, cards: int, squares: int) -> int:
             reach = _MOST_LANDINGS
         elif "leap" in words:
             reach = len(leaps(words))
+        elif "track" in words:
+            reach = 1
         else:
             sizes = {"ahead": 1, "back": 1, "slant": 2, "side": 2, "straight": 4, "diagonal": 4}
             reach = 8 if "any" in words else sum(sizes.get(word, 0) for word in words)
         # From each direction, only one card slides to a square.
         # And as many leaps end on a square as start from it, so the fewer of the two count.
-        few = "leap" in words and (rules["players"] == "2" or "empty" in words)
+        few = "leap" in words and (side_count(rules) == 2 or "empty" in words)
         most = reach * (squares if has_word(words, "slide long") else movers if few else cards)
         total += most
         jumps += most * ("jump" in words)
         harmless += most * ("jump" not in words and "empty" in words)
-        if rules["players"] == "1" and not ("jump" in words or "hop" in words or "empty" in words):
+        if side_count(rules) == 1 and not has_word(words, "jump hop empty"):
             onto_own += cards * min(reach, cards - 1)
     if rules["must"] in ("most", "best") and all("promote" in it for it in sides(rules, "effect")):
         total -= min(jumps, harmless)  # they are never legal together
-    # Except in a solitaire, a move ends on a square that is not the mover's.
+    # Where there are two sides, a move ends on a square that is not the mover's.
     return min(total, movers * (squares - movers) + onto_own) + exits
 
 

@@ -1,18 +1,19 @@
 """The games that a file describes in words, with `based_on = libre`.
 
 Actions are `target` from the pile, `source << 7 | target` for a move, a jump or a card from the
-hand, `STAY` to stop a chain of jumps, and `PASS`. A seat may act twice running, while
+hand, `STAY` to stop a chain of jumps, `DISCARD` and `PASS`. A seat may act twice running, while
 `cells[PENDING]` is the square of a card in mid-chain. `steps` adds to this class.
 
-Only the order of the piles is hidden. A search calls `conceal` on its own copy first, and may then
-read and apply anything. A screen tries an action with `preview`.
+The order of the piles is hidden, as are face-down cards and secret hands. A search calls `conceal`
+on its own copy first, and may then read and apply anything. A screen uses `card_seen`, and tries
+an action with `preview`.
 """
 
 from __future__ import annotations
 
-from engine.actions import PASS, STAY, TARGET
+from engine.actions import DISCARD, PASS, STAY, TARGET
 from engine.board import PASSES, PENDING, QUIET
-from engine.cards import FACE_UP, SUIT, VALUE
+from engine.cards import FACE_DOWN, FACE_UP, SUIT, VALUE
 from engine.game import REASON, TURN
 from engine.libre.endings import ENDINGS
 from engine.libre.rules.position import Position
@@ -22,7 +23,8 @@ from engine.libre.rules.words import (
     MOVES,
     ON_BOARD,
     OUT,
-    OWNER,
+    REVEALS,
+    SHOWN,
     TO_PLACE,
     WALLS,
 )
@@ -33,6 +35,7 @@ if TYPE_CHECKING:
 
     from engine.chance import Chance
     from engine.game import Game, Rules
+    from engine.libre.rules.backs import Backs
     from engine.libre.rules.effects import Effects
     from engine.libre.rules.groups import Groups
     from engine.libre.rules.moves import Moves
@@ -52,13 +55,15 @@ class Libre(Position):
     moves: Moves | None
     groups: Groups | None
     points: Points | None
+    backs: Backs | None
 
     def __init__(self, rules: Rules) -> None:
         from engine.libre.rules.setup import load_parts, prepare
 
         super().__init__(rules)
         prepare(self)
-        self.effects, self.placings, self.moves, self.groups, self.points = load_parts(self)
+        parts = load_parts(self)
+        self.effects, self.placings, self.moves, self.groups, self.points, self.backs = parts
         self._played = 0  # the square of the card just played
         self._blind = False  # during a preview
 
@@ -80,7 +85,7 @@ class Libre(Position):
         self._blind = False
 
     def piece(self, card: int) -> int:
-        if not self.plain or card & SUIT:
+        if not self.plain or card & (SUIT | FACE_DOWN):
             return 0
         if not card & VALUE:
             return 1
@@ -103,8 +108,8 @@ class Libre(Position):
         With no buffer, stop early: the result is then only 0 or not.
         """
         self.forced = False
-        if self.placings and self.cells[TO_PLACE + seat]:
-            return self.placings.find(seat, actions, 0)
+        if self.placings and self.cells[TO_PLACE + (seat & self.sided)]:
+            return self.placings.find(seat & self.sided, actions, 0)
         return self.moves.find(seat, actions) if self.moves else 0
 
     def _list(self, actions: array[int]) -> int:
@@ -127,6 +132,7 @@ class Libre(Position):
         if action == STAY:
             if self.moves and self._played:
                 self.moves.stop(self._played)
+                self._tidy()
             return
         self._add(QUIET, 1)
         if action == PASS:
@@ -134,38 +140,51 @@ class Libre(Position):
             return
         cells[PASSES] = 0
         source, target = action >> 7, action & TARGET
+        if action == DISCARD:
+            source = target = 0
         self._played = target
         if self.moves and cells[source] & FACE_UP:
             self.moves.play(source, target)
+        elif self.backs and self.step(cells[TURN]) & REVEALS:
+            self.backs.reveal(target)
         elif self.placings:
             self.placings.play(source, target)
+        self._tidy()
+
+    def _tidy(self) -> None:
+        """Finish an action that may have played a card or taken one."""
+        if self.hands[0] or self.hands[1]:
+            self.fill_hands()
+        if self.backs and self.report:
+            self.backs.veil(self.report, self._blind)
 
     def _judge(self) -> None:
         cells = self.cells
         mover = cells[TURN]
         after = (mover + 1) % self.seats
-        if self._decides(mover, self._played) or (after != mover and self._decides(after, 0)):
-            return
+        for later in range(self.seats):
+            if self._decides((mover + later) % self.seats, 0 if later else self._played):
+                return
         # Only the first turn of a game can find a seat stuck that was not judged so before it.
         if (cells[PASSES] and self._ends_stuck(mover, True)) or self._ends_stuck(after, False):
             return
         filled = cells[ON_BOARD] + cells[ON_BOARD + 1] + cells[WALLS]
         if cells[PASSES] == self.seats:
             self._end_undecided("passes")
-        elif not self.moves and filled == len(self.squares):
+        elif self.fills and filled == len(self.squares):
             self._end_undecided("full-board")
         elif self.word(QUIET) >= self.quiet_limit:
             self._end_undecided("quiet-limit")
 
     def _decides(self, seat: int, square: int) -> bool:
-        for condition, number, wins, values in self.endings[seat]:
+        for condition, number, wins, values in self.endings[seat & self.sided]:
             if condition != "stuck" and self.holds(condition, number, seat, square, values):
                 self._settle(condition, seat, wins)
                 return True
         return False
 
     def _ends_stuck(self, seat: int, passed: bool) -> bool:
-        for condition, _, wins, _ in self.endings[seat]:
+        for condition, _, wins, _ in self.endings[seat & self.sided]:
             if condition == "stuck":
                 if not passed and (self._unforeseeable(seat) or self.actions_of(seat, None)):
                     return False
@@ -175,11 +194,13 @@ class Libre(Position):
 
     def _unforeseeable(self, seat: int) -> bool:
         """Say whether a preview would need a hidden card to tell what `seat` can do next."""
-        fussy = "taking" in self.place[seat] or self.reserved or self.smothers
-        if not (self._blind and self.decks[seat] and fussy):
+        side, mover = seat & self.sided, self.cells[TURN] & self.sided
+        words = self.place[side]
+        fussy = "taking" in words or "cover" in words or self.reserved or self.smothers
+        if not (self._blind and self.decks[side] and fussy):
             return False
-        just_drew = seat == self.cells[TURN] or not self.hands[seat]
-        return just_drew and self.cells[TO_PLACE + seat] > 0
+        unseen = side == mover or self.secret or not self.hands[side] or self.returns is not None
+        return unseen and self.cells[TO_PLACE + side] > 0
 
     def _settle(self, condition: str, seat: int, wins: bool) -> None:
         everyone = (1 << self.seats) - 1
@@ -189,31 +210,34 @@ class Libre(Position):
         self, condition: str, number: int, seat: int, square: int, values: int = ANY_VALUE
     ) -> bool:
         """Test any condition but `stuck`. `square` is where the seat has just played, or 0."""
-        cells, own = self.cells, FACE_UP | seat << 5
+        cells, kin, side = self.cells, self.kin, seat & self.sided
+        own = FACE_UP | side << 5
         if condition == "taken":
             return self.taken(seat) >= number
         if condition == "out":
             return cells[OUT + seat] >= number
         if condition == "left":
-            return cells[ON_BOARD + seat] + cells[TO_PLACE + seat] <= number
-        if condition == "lost":
+            return cells[ON_BOARD + side] + cells[TO_PLACE + side] <= number
+        if condition == "lost":  # with no number, it is `lost down`
+            kin |= SHOWN if number else FACE_DOWN
+            own |= number - 1 if number else FACE_DOWN
             for at in self.squares:  # noqa: SIM110 (a generator allocates)
-                if cells[at] & (OWNER | VALUE) == own | number - 1:
+                if cells[at] & kin == own:
                     return False
             return True
         if condition == "cross":
             for at in self.squares:
-                if cells[at] & OWNER == own and at not in self.crossings[seat]:
+                if cells[at] & kin == own and at not in self.crossings[side]:
                     return False
-            return cells[ON_BOARD + seat] > 0 and not cells[TO_PLACE + seat]
+            return cells[ON_BOARD + side] > 0 and not cells[TO_PLACE + side]
         if self.groups and condition == "group":
-            return self.groups.united(seat)
-        if cells[square] & OWNER != own or not values >> (cells[square] & VALUE) & 1:
+            return self.groups.united(side)
+        if cells[square] & kin != own or not values >> (cells[square] & SHOWN) & 1:
             return False  # as after a pass, or when its card was cleared
         if condition == "reach":
-            return square in self.goals[seat]
+            return square in self.goals[side]
         if self.groups and condition == "connect":
-            return self.groups.connects(seat, square)
+            return self.groups.connects(side, square)
         assert condition == "line", f"`holds` has no rule for `{condition}`"
         for step in self.axes:
             if self.run(square, step, own) + 1 + self.run(square, -step, own) >= number:

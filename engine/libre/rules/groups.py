@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine.cards import FACE_UP
 from engine.grid import CELLS
-from engine.libre.rules.words import ON_BOARD, OWNER
+from engine.libre.rules.words import ON_BOARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,15 +20,15 @@ class Groups:
     def find(self, square: int) -> int:
         """Count the group of the card on `square`: its squares are the first of `members`."""
         cells, around = self._game.cells, self._game.around
-        members, met = self.members, self._met
-        own = cells[square] & OWNER
+        members, met, kin = self.members, self._met, self._game.kin
+        own = cells[square] & kin
         members[0], met[square] = square, 1
         done, count = 0, 1
         while done < count:
             square = members[done]
             done += 1
             for step in around:
-                if cells[square + step] & OWNER == own and not met[square + step]:
+                if cells[square + step] & kin == own and not met[square + step]:
                     met[square + step] = 1
                     members[count] = square + step
                     count += 1
@@ -36,22 +36,22 @@ class Groups:
             met[members[index]] = 0
         return count
 
-    def united(self, seat: int) -> bool:
-        """Say whether a seat has cards on the board, all in one group."""
-        cells, own = self._game.cells, FACE_UP | seat << 5
+    def united(self, side: int) -> bool:
+        """Say whether a side has cards on the board, all in one group."""
+        cells, own = self._game.cells, FACE_UP | side << 5
         for square in self._game.squares:
-            if cells[square] & OWNER == own:
-                return self.find(square) == cells[ON_BOARD + seat]
+            if cells[square] & self._game.kin == own:
+                return self.find(square) == cells[ON_BOARD + side]
         return False
 
-    def connects(self, seat: int, square: int) -> bool:
-        """Say whether the group on `square` joins the two edges of `seat`."""
+    def connects(self, side: int, square: int) -> bool:
+        """Say whether the group on `square` joins the two edges of `side`."""
         game = self._game
         stride, first = game.grid.stride, False
         last = False
         for index in range(self.find(square)):
             member = self.members[index]
-            line = (member % stride if seat else member // stride) - 1
-            first = first or line == game.edges[2 * seat]
-            last = last or line == game.edges[2 * seat + 1]
+            line = (member % stride if side else member // stride) - 1
+            first = first or line == game.edges[2 * side]
+            last = last or line == game.edges[2 * side + 1]
         return first and last

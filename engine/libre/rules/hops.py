@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from engine import const
-from engine.cards import FACE_UP, SUIT, VALUE
+from engine.cards import FACE, FACE_UP, SUIT, VALUE
 from engine.grid import CELLS
-from engine.libre.rules.words import AGAIN, HOP, ONWARD
+from engine.libre.rules.words import AGAIN, HOP, ONWARD, SHOWN
 from engine.report import HOPPED
 
 TYPE_CHECKING = False
@@ -37,7 +37,7 @@ class Hops:
         while done <= (count if again else 0):
             for step in steps:
                 start = landings[done]
-                while cells[start + step] & FACE_UP:
+                while cells[start + step] & FACE == FACE_UP:
                     unlike, landing = cells[start + step] ^ card, start + step + step
                     if (unlike & SUIT and unlike & VALUE) or cells[landing] or hopped_from[landing]:
                         break
@@ -54,7 +54,7 @@ class Hops:
     def tell(self, report: Report, clauses: list[Clause], source: int, target: int) -> bool:
         """Report a move as its hops, if one of the mover's `clauses` can make it so."""
         for values, way, steps, flags in clauses:
-            if way == HOP and values >> (self._cells[source] & VALUE) & 1:
+            if way == HOP and values >> (self._cells[source] & SHOWN) & 1:
                 self.find(source, steps, flags & AGAIN, flags & ONWARD)
                 if self._report(report, source, target):
                     return True

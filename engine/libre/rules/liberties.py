@@ -5,7 +5,6 @@ from __future__ import annotations
 from struct import pack_into
 
 from engine.cards import DECK
-from engine.game import POSITION_SIZE
 from engine.grid import CELLS
 from engine.libre.rules.words import ON_BOARD, OWNER
 
@@ -15,8 +14,6 @@ if TYPE_CHECKING:
 
     from engine.libre.rules.position import Position
 
-_POSITION = str(POSITION_SIZE) + "s"  # as a `struct` format, which copies and allocates nothing
-
 
 class Liberties:
     """`found` and `apply` are those of the game's effects."""
@@ -24,7 +21,8 @@ class Liberties:
     def __init__(self, game: Position, found: bytearray, apply: Callable[[int], None]) -> None:
         self._game, self._found, self._apply = game, found, apply
         self._met = bytearray(CELLS)
-        self._before = bytearray(POSITION_SIZE)
+        self._before = game.cells[:]
+        self._whole = str(len(game.cells)) + "s"  # as a `struct` format: a slice would allocate
 
     def surrounded(self, square: int, card: int) -> int:
         """Count the enemies that `card` on `square` would surround: the first of `found`."""
@@ -41,17 +39,17 @@ class Liberties:
     def smothered(self, square: int, card: int) -> bool:
         """Say whether `card`, placed on `square`, would be surrounded even after its effects."""
         game, cells = self._game, self._game.cells
-        cells[square] = card
+        there, cells[square] = cells[square], card
         smothered = self._is_enclosed(square)
         if smothered:
-            pack_into(_POSITION, self._before, 0, cells)
+            pack_into(self._whole, self._before, 0, cells)
             cells[ON_BOARD + (card >> 5 & 1)] += 1
             report, game.report = game.report, None
             self._apply(square)
             smothered = cells[square] > 0 and self._is_enclosed(square)
             game.report = report
-            pack_into(_POSITION, cells, 0, self._before)
-        cells[square] = 0
+            pack_into(self._whole, cells, 0, self._before)
+        cells[square] = there
         return smothered
 
     def _is_enclosed(self, square: int) -> bool:

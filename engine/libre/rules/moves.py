@@ -6,12 +6,14 @@ from struct import pack_into
 
 from engine.actions import STAY
 from engine.board import PENDING, QUIET
-from engine.cards import FACE_UP, VALUE
+from engine.cards import FACE_DOWN, FACE_UP, VALUE
 from engine.game import TURN
 from engine.grid import CELLS
 from engine.libre.rules.words import (
     AGAIN,
+    BY_THROW,
     COUNT,
+    DOWN,
     EMPTY,
     EXIT,
     FLY,
@@ -23,9 +25,13 @@ from engine.libre.rules.words import (
     ONWARD,
     OUT,
     OWNER,
+    SHOWN,
     SLIDE,
     STEP,
     TAKING,
+    THROW,
+    THROWING,
+    TRACK,
 )
 from engine.report import CAPTURED, HOPPED, MOVED
 
@@ -40,7 +46,7 @@ _ALL_CELLS = str(CELLS) + "s"  # as a `struct` format
 
 
 class Moves:
-    """`clauses[seat]` has (a bit for each value less one, way, steps on the grid, flags)."""
+    """`clauses[side]` has (set of values, way, steps on the grid, flags)."""
 
     def __init__(
         self, game: Position, effects: Effects | None, clauses: list[list[Clause]]
@@ -64,16 +70,17 @@ class Moves:
         self._actions, self._count = actions, 0
         game.forced = False
         pack_into(_ALL_CELLS, self._listed_from, 0, b"")  # zeroes it, and allocates nothing
+        side, kin = seat & game.sided, game.kin
         if cells[PENDING] and seat == cells[TURN]:
-            return self._chain(seat, cells[PENDING])
-        own, own_clauses = FACE_UP | seat << 5, self.clauses[seat]
-        foe_mask, foe = game.foe_mask, game.foes[seat]
+            return self._chain(side, cells[PENDING])
+        own, own_clauses = FACE_UP | side << 5, self.clauses[side]
+        foe_mask, foe = game.foe_mask, game.foes[side]
         for source in game.squares:
-            if cells[source] & OWNER != own:
+            if cells[source] & kin != own:
                 continue
-            value = 1 << (cells[source] & VALUE)
+            value = cells[source] & SHOWN
             for values, way, steps, flags in own_clauses:
-                if not values & value:
+                if not values >> value & 1:
                     continue
                 # The two commonest ways are tested here, where most steps fail without a call.
                 if way == JUMP:
@@ -91,10 +98,10 @@ class Moves:
                 break
         return self._count
 
-    def _chain(self, seat: int, source: int) -> int:
+    def _chain(self, side: int, source: int) -> int:
         """List the jumps with which the card on `source` goes on."""
         cells = self._cells
-        for values, way, steps, flags in self.clauses[seat]:
+        for values, way, steps, flags in self.clauses[side]:
             if way == JUMP and flags & (AGAIN | ONWARD) and values >> (cells[source] & VALUE) & 1:
                 for step in steps:
                     turns = cells[HEADING] and cells[HEADING] != step & 0xFF
@@ -137,28 +144,41 @@ class Moves:
                 on_grid = 0 < file + (step & 15) < stride and 0 < target < CELLS
                 if on_grid and not (cells[target] and flags & EMPTY):
                     self._offer(source, target, flags)
-        elif way == EXIT:
-            if not game.forced and source in game.goals[cells[source] >> 5 & 1]:
+        elif way == TRACK:
+            target = self.along(source, steps)
+            if target > 0:
+                self._offer(source, target, flags)
+            elif not (target or game.forced):
                 self._add(source, 0, False)
-        else:
+        elif way == EXIT:
+            able = cells[THROW] or not flags & THROWING
+            if able and not game.forced and source in game.goals[cells[source] >> 5 & game.sided]:
+                self._add(source, 0, False)
+        elif way != BY_THROW or cells[THROW]:
             for step in steps:
                 target = self._measure(source, way, step)
                 if target:
                     self._offer(source, target, flags)
 
+    def along(self, source: int, track: tuple[int, ...]) -> int:
+        """Give where the throw takes a card on its track: 0 is off the board, and -1 nowhere."""
+        throw = self._cells[THROW]
+        at = track.index(source) + throw if throw and source in track else len(track)
+        return track[at] if at < len(track) else -1
+
     def _measure(self, source: int, way: int, step: int) -> int:
-        """Give where a move by `pips` or `count` ends, or 0 if something is in its way."""
+        """Give where a move by `pips`, `thrown` or `count` ends, or 0 if it is blocked."""
         game, cells = self._game, self._cells
         card = cells[source]
-        distance = (card & VALUE) + 1
+        distance = cells[THROW] if way == BY_THROW else (card & VALUE) + 1
         if way == COUNT:
             distance, at = 0, source
             while not cells[at - step] or cells[at - step] & FACE_UP:
                 at -= step
             while not cells[at] or cells[at] & FACE_UP:
-                distance += cells[at] >> 6
+                distance += cells[at] >> 6 & 1
                 at += step
-        passable = card & OWNER if way == COUNT and game.seats > 1 else -1
+        passable = card & OWNER if way == COUNT and game.foe_mask == OWNER else -1
         for _ in range(distance - 1):
             source += step
             if cells[source] and cells[source] & OWNER != passable:
@@ -169,6 +189,8 @@ class Moves:
         """List a move that its way allows, if the square and the clause's flags do too."""
         game, cells = self._game, self._cells
         card, takes = cells[source], False
+        if flags & DOWN and not cells[target] & FACE_DOWN:
+            return
         if game.reserved and target in game.barred(card):
             return
         if cells[target]:
@@ -196,30 +218,33 @@ class Moves:
         """Make a legal move with its effects, and set `PENDING` if a chain can go on."""
         game, cells = self._game, self._cells
         card, seat = cells[source], cells[TURN]
+        side = seat & game.sided
         if not target:
             cells[source] = cells[QUIET] = cells[QUIET + 1] = 0
-            cells[ON_BOARD + seat] -= 1
+            cells[ON_BOARD + side] -= 1
             cells[OUT + seat] += 1
             if game.report:
                 game.report.add(MOVED, source, 0, card)
             return
         step, odd = (target - source) >> 1, (target - source) & 1
         jumped, chain = False, 0
-        for values, way, steps, flags in self.clauses[seat]:
-            if way != JUMP or odd:
-                break
-            if values >> (card & VALUE) & 1 and step in steps and self._jumps(source, step):
+        for values, way, steps, flags in self.clauses[side]:
+            if not values >> (card & SHOWN) & 1:
+                continue
+            if way == JUMP and not odd and step in steps and self._jumps(source, step):
                 jumped, chain = True, chain | flags & (AGAIN | ONWARD)
+            elif way == TRACK and self.along(source, steps) == target:
+                cells[QUIET] = cells[QUIET + 1] = 0
         report, hops = game.report, self._hops
         if report and (
-            jumped or not (hops and hops.tell(report, self.clauses[seat], source, target))
+            jumped or not (hops and hops.tell(report, self.clauses[side], source, target))
         ):
             report.add(HOPPED if jumped else MOVED, source, target, card)
         if jumped or cells[target]:
             game.remove(source + step if jumped else target, CAPTURED)
         cells[source], cells[target] = 0, card
         rise = target // game.grid.stride - source // game.grid.stride
-        if (rise < 0 if seat else rise > 0) and game.one_way[seat] >> (card & VALUE) & 1:
+        if (rise < 0 if side else rise > 0) and game.one_way[side] >> (card & SHOWN) & 1:
             cells[QUIET] = cells[QUIET + 1] = 0
         if self._effects:
             self._effects.apply(target)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine import const
 from engine.cards import DECK, FACE_UP
-from engine.libre.rules.words import ON_BOARD, OWNER
+from engine.libre.rules.words import ON_BOARD
 from engine.report import CAPTURED, FLIPPED, TAKEN
 
 TYPE_CHECKING = False
@@ -42,8 +42,8 @@ class Patterns:
         card = cells[square]
         seat = card >> 5 & 1
         count = self.find(verb, pattern, number, square, card)
-        if count and verb == "clear":
-            game.remove(square, TAKEN)
+        if game.returns:
+            game.returns.sort(self.found, count)
         for index in range(count):
             at = self.found[index]
             if verb == "flip":
@@ -53,6 +53,8 @@ class Patterns:
                 game.credit(FLIPPED, at, cells[at])
             else:
                 game.remove(at, TAKEN if verb == "clear" else CAPTURED)
+        if count and verb == "clear":
+            game.remove(square, TAKEN)
 
     def find(self, verb: str, pattern: str, number: int, square: int, card: int) -> int:
         """Count the other cards that a clause would act on: they are the first of `found`."""
@@ -68,8 +70,8 @@ class Patterns:
                     count += 1
         elif pattern == "line":
             for step in game.axes:
-                back = game.run(square, -step, card & OWNER)
-                forth = game.run(square, step, card & OWNER)
+                back = game.run(square, -step, card & game.kin)
+                forth = game.run(square, step, card & game.kin)
                 if back + 1 + forth >= number:
                     count = self._gather(
                         self._gather(count, square, -step, back), square, step, forth
@@ -93,7 +95,8 @@ class Patterns:
 
     def _flanked(self, square: int, card: int, exactly: int) -> int:
         game, cells = self._game, self._cells
-        own, foe_mask = card & OWNER, game.foe_mask
+        kin, foe_mask = game.kin, game.foe_mask
+        own = card & kin
         foe = game.foes[card >> 5 & 1]
         count = 0
         for step in game.around:
@@ -101,10 +104,10 @@ class Patterns:
                 continue
             length, end = 1, square + step + step
             # Where a card is both own and enemy, it ends the run as soon as it can.
-            while cells[end] & foe_mask == foe and (cells[end] & OWNER != own or length < exactly):
+            while cells[end] & foe_mask == foe and (cells[end] & kin != own or length < exactly):
                 length += 1
                 end += step
-            closed = cells[end] & OWNER == own if cells[end] else end in game.reserved
+            closed = cells[end] & kin == own if cells[end] else end in game.reserved
             if closed and (length == exactly or not exactly):
                 count = self._gather(count, square, step, length)
         return count

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine import const
-from engine.cards import FACE_UP, SUIT, VALUE
+from engine.cards import FACE_DOWN, FACE_UP, SUIT, VALUE
 from engine.libre.rules.words import OWNER, TO_PLACE, clauses
 
 TYPE_CHECKING = False
@@ -58,7 +58,7 @@ class Points:
         closed = True
         for _ in range(length):
             card = cells[square]
-            if card & OWNER == own:
+            if card & (OWNER | FACE_DOWN) == own:
                 value = 1 << (card & VALUE)
                 four_times |= thrice & value
                 thrice |= twice & value

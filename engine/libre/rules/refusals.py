@@ -4,9 +4,19 @@ from __future__ import annotations
 
 from engine.actions import TARGET
 from engine.board import PENDING
-from engine.cards import DECK, FACE_UP, owner
+from engine.cards import DECK, FACE_DOWN, FACE_UP, owner
 from engine.game import TURN
-from engine.libre.rules.words import BLOCKS, MOVES, ON_BOARD, OWNER, PLACES, TO_PLACE, clauses
+from engine.libre.rules.words import (
+    BLOCKS,
+    MOVES,
+    ON_BOARD,
+    OWNER,
+    PLACES,
+    REVEALS,
+    ROLLS,
+    TO_PLACE,
+    clauses,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +33,11 @@ def refusal(
     if source in game.missing or target in game.missing:
         return "no-square"
     seat = game.cells[TURN]
-    step = game.step(seat)
+    step, seat = game.step(seat), seat & game.sided
+    if step & ROLLS:
+        return "needs-roll"
+    if step & REVEALS:
+        return _revealing(game, target) if source in (0, target) else "needs-reveal"
     if not target and not any("out" in words for words in clauses(game.rules, "move", seat)):
         return "no-exit"
     if step & BLOCKS:
@@ -37,9 +51,15 @@ def refusal(
     return _moving(game, moves, source, target)
 
 
+def _revealing(game: Position, square: int) -> str:
+    if not game.card_on(square):
+        return "empty"
+    return "enemy-card" if _is_enemy(game, square) else "face-up"
+
+
 def _placing(game: Position, placings: Placings, source: int, target: int) -> str:
     cells = game.cells
-    seat = cells[TURN]
+    seat = cells[TURN] & game.sided
     words, hand = game.place[seat], game.hands[seat]
     if source and not hand:
         return "needs-square"
@@ -51,15 +71,18 @@ def _placing(game: Position, placings: Placings, source: int, target: int) -> st
         return "must-take" if _only_must_forbids(game, source, source) else "stuck"
     if target not in game.squares:
         return "hand-square" if target else "not-now"
-    if cells[target]:
-        return "occupied"
+    card = game.card_on(source) or game.in_hand()
+    unfit = cells[target] and (_landing(game, card, target) if "cover" in words else "occupied")
+    if unfit:
+        return unfit
+    if "track" in words and target != placings.entry(seat):
+        return "not-the-throw"
     if target not in game.homes[seat]:
         return "not-home"
     if "drop" in words and not cells[target - game.grid.stride]:
         return "no-support"
     if "beside" in words and cells[ON_BOARD + seat] and not placings.touches(target, seat):
         return "not-beside-own"
-    card = game.card_on(source) or game.in_hand()
     if target in game.barred(card):
         return "reserved"
     if placings.is_smothered(target, card):
@@ -69,7 +92,9 @@ def _placing(game: Position, placings: Placings, source: int, target: int) -> st
 
 def _moving(game: Position, moves: Moves | None, source: int, target: int) -> str:
     cells = game.cells
-    card, there = game.card_on(source), cells[target]
+    card, side = game.card_on(source), cells[TURN] & game.sided
+    thrown = any("thrown" in it or "track" in it for it in clauses(game.rules, "move", side))
+    astray = "not-the-throw" if thrown else "not-its-move"
     if not source:
         return "needs-move" if moves else "none-to-place"
     if not card:
@@ -83,18 +108,26 @@ def _moving(game: Position, moves: Moves | None, source: int, target: int) -> st
     if target == source:
         return "stuck"
     if not target:
-        return "not-its-move" if source in game.goals[cells[TURN]] else "not-its-exit"
+        return astray if thrown or source in game.goals[side] else "not-its-exit"
     if target not in game.squares:
         return "hand-square"
     if target in game.barred(card):
         return "reserved"
-    if there and not there & FACE_UP:
+    return (cells[target] and _landing(game, card, target)) or astray
+
+
+def _landing(game: Position, card: int, square: int) -> str:
+    """Give why `card` may not end on whatever is on `square`, or "" if it may."""
+    there = game.cells[square]
+    if not there & FACE_UP:
         return "occupied"
-    if there and not game.is_prey(card, there):
-        if game.seats > 1 and there & OWNER == card & OWNER:
-            return "own-card"
-        return game.capture_refusal(card & ~DECK, there | DECK)
-    return "safe" if there and target in game.safe else "not-its-move"
+    if game.is_prey(card, there):
+        return "safe" if square in game.safe else ""
+    if game.foe_mask == OWNER and not (there ^ card) & DECK:
+        return "own-card"
+    if card & FACE_DOWN:
+        return "takes-face-down"
+    return game.capture_refusal(card & ~DECK, there | DECK)
 
 
 def _what_it_must(game: Position, moves: Moves | None, source: int, target: int) -> str:
@@ -110,7 +143,7 @@ def _what_it_must(game: Position, moves: Moves | None, source: int, target: int)
 
 def _is_enemy(game: Position, square: int) -> bool:
     card = game.card_on(square)
-    return card > 0 and owner(card) != game.cells[TURN]
+    return card > 0 and game.owned and owner(card) != game.cells[TURN]
 
 
 def _only_must_forbids(game: Position, source: int, target: int) -> bool:

@@ -3,32 +3,46 @@
 from __future__ import annotations
 
 from engine.board import COUNTS
-from engine.cards import DECK, FACE_UP, deck, named, shuffle
+from engine.cards import DECK, FACE_DOWN, FACE_UP, deck, named, shuffle
+from engine.game import POSITION_SIZE
 from engine.grid import BORDER
 from engine.libre.rules.facts import (
     areas,
     bits_of,
     corners,
+    covers,
     defers_taking,
+    extra_bytes,
+    has_backs,
+    has_word,
     leaps,
     marks,
     most_actions,
     one_way,
     pile_of,
     pile_size,
+    reveals,
+    side_count,
     sides,
     to_place,
+    track_of,
     values_in,
     without_values,
 )
 from engine.libre.rules.words import (
+    EVERY_FACE,
     EXIT,
     FLY,
     LEAP,
     LONG_JUMP,
+    OVER_A_CARD,
     OWNER,
+    PILE_CARDS,
+    PILE_ROOM,
     SLIDE,
     STEP,
+    THROWING,
+    TRACK,
     clauses,
     number_in,
 )
@@ -37,6 +51,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.chance import Chance
     from engine.game import Rules
+    from engine.libre.rules.backs import Backs
     from engine.libre.rules.effects import Effects
     from engine.libre.rules.groups import Groups
     from engine.libre.rules.moves import Moves
@@ -44,10 +59,12 @@ if TYPE_CHECKING:
     from engine.libre.rules.points import Points
     from engine.libre.rules.position import Clause, Position
 
-    Parts = tuple[Effects | None, Placings | None, Moves | None, Groups | None, Points | None]
+    Parts = tuple[
+        Effects | None, Placings | None, Moves | None, Groups | None, Points | None, Backs | None
+    ]
 
-_WAYS = "jump step slide pips count hop fly leap"  # as `words` numbers them
-_FLAGS = "empty taking again onward"
+_WAYS = "jump step slide pips count hop fly leap thrown track"  # as `words` numbers them
+_FLAGS = "empty taking again onward down"
 
 
 def marked(game: Position, key: str) -> bytes:
@@ -79,14 +96,22 @@ def move_clause(game: Position, words: list[str], seat: int) -> Clause:
         steps += tuple(step for step in directions.get(word, ()) if step not in steps)
     if way == LEAP:
         steps = tuple(files + ranks * up << 4 | files + 8 for files, ranks in leaps(words))
-    return values_in(words), way, steps, bits_of(words, _FLAGS)
+    elif way == TRACK:
+        steps = tuple(game.tracks[seat]) + (0,) * ("out" in words)
+    values = values_in(words) & EVERY_FACE if has_word(words, "pips hop") else values_in(words)
+    return values, way, steps, bits_of(words, _FLAGS)
 
 
 def _move_clauses(game: Position, seat: int) -> list[Clause]:
-    written = clauses(game.rules, "move", seat)
-    made = [move_clause(game, words, seat) for words in written]
-    made += [(values_in(words), EXIT, (), 0) for words in written if "out" in words]
-    return sorted(made, key=lambda it: (it[1], it))  # no ties: the board's sort is not stable
+    made = []
+    for words in clauses(game.rules, "move", seat):
+        clause = move_clause(game, words, seat)
+        if not ("down" in words and has_word(words, OVER_A_CARD)):  # which never ends on prey
+            made.append(clause)
+        if "out" in words and clause[1] != TRACK:
+            made.append((clause[0], EXIT, (), THROWING * ("thrown" in words)))
+    # No ties: the board's sort is not stable.
+    return sorted(made, key=lambda it: (it[1], it[0] & EVERY_FACE, it[2:], it[0]))
 
 
 def blockings(game: Position, seat: int) -> list[tuple[int, int]]:
@@ -113,9 +138,12 @@ def prepare(game: Position) -> None:
     game.scoring = rules["score"].split()[-1]
     game.score_decides = game.scoring != "none"
     game.lower_wins = "fewest" in rules["score"]
-    game.foe_mask = OWNER if game.seats > 1 else FACE_UP
+    game.owned = rules["pile"] != "shared"
+    game.sided = int(game.owned)
+    game.kin = OWNER if game.owned else FACE_UP
+    game.foe_mask = OWNER if side_count(rules) == 2 else FACE_UP
     game.foes = ((FACE_UP | DECK) & game.foe_mask, FACE_UP)
-    game.decks = [pile_of(rules, seat) == "deck" for seat in range(2)]
+    game.decks = [not pile_of(rules, seat).isdigit() for seat in range(2)]
     game.place = [clauses(rules, "place", seat)[0] for seat in range(2)]
     game.endings = [
         [
@@ -127,11 +155,33 @@ def prepare(game: Position) -> None:
     ]
     start = marks(rules)
     in_piles = pile_size(rules, 0) + pile_size(rules, 1)
-    game.piles = game.seats if in_piles else 0
+    game.piles = side_count(rules) if in_piles or "captured" in rules else 0
+    game.fills = not (sides(rules, "move") or covers(rules) or reveals(rules))
     game.plain = not any(game.decks) and (in_piles > 0 or any(it[2] in "XO" for it in start))
     _survey(game, start)
     _mark(game)
+    _make_room(game)
     game.most_actions = most_actions(rules)
+
+
+def _make_room(game: Position) -> None:
+    """Say where in the position the piles are, and lengthen it if the file needs that."""
+    rules, cells = game.rules, game.cells
+    for_covers, for_piles = extra_bytes(rules)
+    cells.extend(bytes(for_covers + for_piles))
+    first = POSITION_SIZE + for_covers if for_piles else PILE_CARDS
+    game.pile_at = [0, 0]
+    for side in range(game.piles):
+        if game.decks[side] or "captured" in rules:
+            game.pile_at[side] = first + side * (for_piles or PILE_ROOM) // 2
+    if for_covers:
+        from engine.libre.rules.covered import Covered
+
+        game.covered, game.stacks = Covered(cells), True
+    if "captured" in rules:
+        from engine.libre.rules.returns import Returns
+
+        game.returns = Returns(cells, game.pile_at, game.sided)
 
 
 def _survey(game: Position, start: list[tuple[int, int, str, int]]) -> None:
@@ -162,6 +212,13 @@ def _mark(game: Position) -> None:
     rules = game.rules
     game.safe, game.reserved = marked(game, "safe"), marked(game, "reserved")
     game.reserved_for = values_in(rules.get("reserved", "none").split())
+    if "track" in rules or "track_2" in rules:
+        game.tracks = [
+            bytes(game.grid.square(at[0], at[1]) for at in track_of(rules, side))
+            for side in range(2)
+        ]
+    if "hand" in rules:
+        game.secret = True
     game.goals, game.crossings = [], []
     for seat, key in enumerate(("target", "target_2")):
         half = b""
@@ -176,16 +233,17 @@ def _mark(game: Position) -> None:
 
 
 def _effect_clauses(rules: Rules, seat: int) -> list[tuple[str, str, int, int]]:
-    return [
-        (without_values(words)[0], without_values(words)[1], number_in(words), values_in(words))
-        for words in clauses(rules, "effect", seat)
-    ]
+    made = []
+    for words in clauses(rules, "effect", seat):
+        verb, pattern = without_values(words)[:2]
+        made.append((verb, pattern, number_in(words), values_in(words) & EVERY_FACE))
+    return made
 
 
 def load_parts(game: Position) -> Parts:
     """Make the parts of the rules that the file has a use for, and load no others."""
     rules = game.rules
-    effects = placings = groups = points = None
+    effects = placings = groups = points = backs = None
     moves: Moves | None = None
     if sides(rules, "effect"):
         from engine.libre.rules.effects import Effects
@@ -193,11 +251,11 @@ def load_parts(game: Position) -> Parts:
         light = _effect_clauses(rules, 0)
         differs = "effect_2" in rules and game.seats > 1
         effects = Effects(game, [light, _effect_clauses(rules, 1) if differs else light])
-    if to_place(rules, 0) or to_place(rules, 1):
+    if to_place(rules, 0) or to_place(rules, 1) or "captured" in rules:
         from engine.libre.rules.placings import Placings
 
         placings = Placings(game, effects)
-    ways = [_move_clauses(game, seat) for seat in range(game.seats)]
+    ways = [_move_clauses(game, seat) for seat in range(side_count(rules))]
     if any(ways) and defers_taking(rules):
         from engine.libre.rules.chains import Chains
 
@@ -214,25 +272,42 @@ def load_parts(game: Position) -> Parts:
         from engine.libre.rules.points import Points
 
         points, game.scores_points = Points(game), True
-    return effects, placings, moves, groups, points
+    if has_backs(rules) or reveals(rules):
+        from engine.libre.rules.backs import Backs
+
+        backs = Backs(game, effects)
+    return effects, placings, moves, groups, points, backs
 
 
 def set_out(game: Position, chance: Chance) -> None:
     """Fill the piles, then the diagram's squares from a1 on, then the hands."""
     cells = game.cells
-    for seat in range(2):
-        cells[COUNTS + seat] = pile_size(game.rules, seat)
-        if game.decks[seat]:
-            game.set_pile(seat, shuffle(deck(seat, game.values), chance))
-    for file, rank, mark, seat in marks(game.rules):
+    for side in range(2):
+        if game.decks[side]:
+            cards = deck(side, game.values)
+            cards = shuffle(cards if game.owned else cards + deck(1, game.values), chance)
+        else:
+            cards = bytearray([FACE_UP | side << 5] * pile_size(game.rules, side))
+        set_pile(game, side, cards)
+    for file, rank, mark, side in marks(game.rules):
         square = game.grid.square(file, rank)
-        if mark == "?":
-            cells[square] = game.draw(seat)
+        if mark in "?!":
+            cells[square] = game.draw(side)
         elif mark in "XO":
             cells[square] = FACE_UP if mark == "X" else FACE_UP | DECK
         elif mark not in "-*":
-            cells[square] = named(mark)
-    for seat in range(2):
-        for square in game.hands[seat]:
-            game.refill(square, seat)
+            cells[square] = named(mark.strip("()"))
+        if mark[:1] in "!(":
+            cells[square] |= FACE_DOWN
+    report, game.report = game.report, None  # the deal is no action
+    game.fill_hands()
+    game.report = report
     game.recount()
+
+
+def set_pile(game: Position, side: int, cards: bytearray) -> None:
+    """Fill a pile that has room for `cards`, which are listed from the bottom up."""
+    at = game.pile_at[side]
+    game.cells[COUNTS + side] = len(cards)
+    if at:
+        game.cells[at : at + len(cards)] = cards

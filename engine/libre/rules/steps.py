@@ -1,13 +1,13 @@
 """A libre game whose turns have several steps, or that has `bonus`, `swap` or `reply`.
 
-Each step is an action by the same seat. That of a `block` is its square alone, and a step with
-`may` has `STAY` too. The game is judged only once the turn is over.
+Each step is an action by the same seat. That of a `block` or a `reveal` is its square alone, and a
+step with `may` has `STAY` too. The game is judged only once the turn is over.
 """
 
 from __future__ import annotations
 
-from engine.actions import PASS, STAY, SWAP
-from engine.board import COUNTS, PENDING, QUIET, TURNS
+from engine.actions import PASS, ROLL, STAY, SWAP, THROWN
+from engine.board import COUNTS, PASSES, PENDING, QUIET, TURNS
 from engine.cards import FACE_UP
 from engine.game import REASON, TURN
 from engine.libre.rules.game import Libre
@@ -19,19 +19,22 @@ from engine.libre.rules.words import (
     MAY,
     MOST_STEPS,
     MOVES,
-    OWNER,
     PLACES,
     PLAYED,
+    REVEALS,
+    ROLLS,
+    THROW,
     TO_PLACE,
     TOOK,
     USUAL,
 )
-from engine.report import EARNED
+from engine.report import EARNED, ROLLED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
+    from engine.chance import Chance
     from engine.game import Rules
 
 
@@ -45,11 +48,15 @@ class Stepped(Libre):
         self._earned = False  # whether the turn being judged has earned its seat another
         self.bonus = marked(self, "bonus")
         self._rewards_taking = "taking" in rules.get("bonus", "")
-        self.walls = self._swap = self._reply = None
+        self.dice = self.walls = self._swap = self._reply = None
+        if "dice" in rules:
+            from engine.libre.rules.dice import Dice
+
+            self.dice = Dice(self.cells, rules["dice"])
         if "block" in rules:
             from engine.libre.rules.walls import Walls
 
-            self.walls = Walls(self, [blockings(self, seat) for seat in range(self.seats)])
+            self.walls = Walls(self, [blockings(self, side) for side in range(2)])
         if "swap" in rules or "reply" in rules:
             from engine.libre.rules.balance import Reply, Swap
 
@@ -63,7 +70,7 @@ class Stepped(Libre):
             if cells[PENDING]:
                 return MOVES
             at = cells[AT_STEP]
-        step = self._turns[seat if seat or cells[BEGUN] & 1 else 2][at]
+        step = self._turns[1 if seat else 0 if cells[BEGUN] & 1 else 2][at]
         return step ^ USUAL | super().step(seat) if step & USUAL else step
 
     def mid_turn(self) -> bool:
@@ -73,14 +80,24 @@ class Stepped(Libre):
         return (self._swap and self._swap.square(self.cells[TURN])) or self.cells[PENDING]
 
     def asks(self) -> str:
-        step = self.step(self.cells[TURN])
-        if step & PLACES and step & MOVES and self.cells[TO_PLACE + self.cells[TURN]]:
+        seat = self.cells[TURN]
+        step = self.step(seat)
+        if step & PLACES and step & MOVES and self.cells[TO_PLACE + (seat & self.sided)]:
             return "either"
-        return "block" if step & BLOCKS else ""
+        return "block" if step & BLOCKS else "reveal" if step & REVEALS else ""
+
+    def resolve(self, action: int, chance: Chance) -> int:
+        if not (self.dice and (action == ROLL or action >= THROWN)):
+            return action
+        # A forced throw draws too, so that the throws after it do not depend on it.
+        thrown = self.dice.roll(chance)
+        return thrown if action == ROLL else action
 
     def shows_hidden(self, action: int) -> bool:
         """Any action may lead to a step at which a card is drawn."""
-        return any(self.decks[seat] and self.cells[COUNTS + seat] for seat in range(2))
+        if action == ROLL or action >= THROWN or self.backs:
+            return True
+        return any(self.decks[side] and self.cells[COUNTS + side] for side in range(2))
 
     def why_not(self, action: int) -> str:
         may = action == STAY and not self.cells[REASON] and self.step(self.cells[TURN]) & MAY
@@ -99,17 +116,24 @@ class Stepped(Libre):
     def last_played(self) -> int:
         """Give the square of the card last played in this turn, if it is still there; or 0."""
         cells = self.cells
-        return cells[PLAYED] if cells[cells[PLAYED]] & OWNER == FACE_UP | cells[TURN] << 5 else 0
+        own = FACE_UP | (cells[TURN] & self.sided) << 5
+        return cells[PLAYED] if cells[cells[PLAYED]] & self.kin == own else 0
 
     def actions_of(self, seat: int, actions: array[int] | None) -> int:
-        cells, step = self.cells, self.step(seat)
+        cells, step, side = self.cells, self.step(seat), seat & self.sided
         self.forced = False
         count = self.moves.find(seat, actions) if step & MOVES and self.moves else 0
         if step & BLOCKS and self.walls:
             source = self.last_played() if cells[AT_STEP] and seat == cells[TURN] else 0
-            count = self.walls.find(seat, source, actions)
-        elif step & PLACES and self.placings and cells[TO_PLACE + seat]:
-            count = self.placings.find(seat, actions, count)
+            count = self.walls.find(side, source, actions)
+        elif step & PLACES and self.placings and cells[TO_PLACE + side]:
+            count = self.placings.find(side, actions, count)
+        elif step & REVEALS and self.backs:
+            count = self.backs.find(side, actions)
+        elif step & ROLLS:
+            count = 1
+            if actions is not None:
+                actions[0] = ROLL
         swaps = self._swap and self._swap.square(seat)
         if actions is None:
             return count or swaps or 0
@@ -121,6 +145,8 @@ class Stepped(Libre):
     def _act(self, action: int) -> None:
         cells = self.cells
         seat = cells[TURN]
+        if action == ROLL or (self._blind and action < PASS and self.step(seat) & REVEALS):
+            return  # what would follow is hidden
         self._make(action)
         if cells[PENDING]:
             return
@@ -131,7 +157,7 @@ class Stepped(Libre):
                 break
             if (step & PLACES and self._unforeseeable(seat)) or self.actions_of(seat, None):
                 return
-        cells[AT_STEP] = 0
+        cells[AT_STEP] = cells[THROW] = 0
         cells[BEGUN] |= 1 << seat
         took = cells[TOOK] > 0 and self._rewards_taking
         self._earned = took or self.last_played() in self.bonus
@@ -145,7 +171,7 @@ class Stepped(Libre):
         if self._earned:
             self._note(EARNED, 0, seat, 0)
         else:
-            cells[TURN] = 1 - seat
+            cells[TURN] = (seat + 1) % self.seats
 
     def _make(self, action: int) -> None:
         """Make one action, and note what the rest of the turn needs to know of it."""
@@ -153,6 +179,11 @@ class Stepped(Libre):
         seat = cells[TURN]
         if action < PASS and self.walls and self.step(seat) & BLOCKS:
             self.walls.put_up(action)
+            return
+        if self.dice and action >= THROWN:
+            self._note(ROLLED, 0, seat, self.dice.settle(action))
+            self._add(QUIET, not cells[AT_STEP])
+            cells[PASSES] = 0
             return
         taken, quiet = self.taken(seat), self.word(QUIET)
         self._play(self._swap.take_back() if self._swap and action == SWAP else action)

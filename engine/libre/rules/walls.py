@@ -15,15 +15,15 @@ if TYPE_CHECKING:
 
 
 class Walls:
-    """`ways[seat]` has each way, with its step on the grid."""
+    """`ways[side]` has each way, with its step on the grid."""
 
     def __init__(self, game: Position, ways: list[list[tuple[int, int]]]) -> None:
         self._game, self._ways = game, ways
 
-    def find(self, seat: int, source: int, actions: array[int] | None) -> int:
+    def find(self, side: int, source: int, actions: array[int] | None) -> int:
         """Do as `Libre.actions_of`. `source` is the square of the card just played, or 0."""
         cells, count = self._game.cells, 0
-        for way, step in self._ways[seat]:
+        for way, step in self._ways[side]:
             for square in self._game.squares if way == FLY else b"":
                 if not cells[square]:
                     if actions is None:

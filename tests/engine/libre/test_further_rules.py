@@ -1,17 +1,12 @@
 """Worked examples of leaps, long jumps, marked squares, the swap, the reply and steps."""
 
-import random
-
 import pytest
 
-from engine.actions import PASS
 from engine.board import QUIET
-from engine.grid import CELLS
 from engine.match import Match
 from engine.notation import read_action
-from engine.opponents import choose
-from libre_support import described, legal, lines_of_play, play, started
-from play_support import random_action, random_play
+from libre_support import legal, lines_of_play, play, started
+from play_support import random_play
 from tapete.games import load_rules
 
 COUNTS = [
@@ -225,43 +220,6 @@ def test_a_refusal_names_its_cause(start, keys, actions, word):
     *before, refused = actions.split()
     match = play(started(start, **keys), " ".join(before))
     assert match.refusal(read_action(match.game, refused)) == word
-
-
-GAME_1 = {
-    "move": "step ahead slant side out",
-    "capture": "suit-and-value",
-    "win": "out 1",
-    "lose": "left 0",
-}
-GAME_5 = {
-    "values": "1-4",
-    "move": "step ahead slant side empty, hop ahead slant side again",
-    "win": "cross",
-    "reply": "yes",
-}
-
-
-@pytest.mark.parametrize("seed", range(8))
-@pytest.mark.parametrize(
-    ("name", "keys", "ranks"), [("juego-01", GAME_1, "12345678"), ("juego-05", GAME_5, "1278")]
-)
-def test_a_game_of_the_sheet_as_a_file(name, keys, ranks, seed):
-    dealt = {"rank_" + rank: "?" * 8 for rank in ranks}
-    built_in = Match(load_rules(name), seed)
-    written = Match(described(pile="deck", quiet_limit=30, **dealt, **keys), seed)
-    written.game.cells[:CELLS] = built_in.game.cells[:CELLS]
-    chance = random.Random(seed)
-    while not built_in.game.reason():
-        assert legal(written) == legal(built_in)
-        # Chance alone seldom ends a race.
-        hurries = chance.random() < 0.7
-        action = choose(built_in.game, "easy", seed) if hurries else random_action(built_in, chance)
-        built_in.play(action)
-        written.play(action)
-    while not written.game.reason():
-        written.play(PASS)
-    at_a_limit = name == "juego-05" and "limit" in built_in.game.reason()
-    assert written.game.winners() == (0 if at_a_limit else built_in.game.winners())
 
 
 def test_a_hex_from_before_the_swap_replays_the_same():

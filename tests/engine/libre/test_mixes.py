@@ -6,15 +6,16 @@ import random
 import pytest
 
 from engine import variant
-from engine.actions import PASS, STAY, SWAP, action_buffer
+from engine.actions import DISCARD, PASS, ROLL, STAY, SWAP, action_buffer
 from engine.board import PENDING
 from engine.chance import Chance
+from engine.libre.opponent.unseen import conceal
 from engine.match import Match
 from engine.notation import action_text
 from handheld.texts import Texts
 from libre_support import NAMES, accepted_files, legal, sample
 from naive_libre import NaiveLibre
-from play_support import random_play
+from play_support import random_action, random_play
 from tapete import ASSETS
 from tapete.games import BUILTINS, load_rules
 
@@ -24,14 +25,19 @@ TEXTS = Texts(str(ASSETS), "en")
 def agrees_with_the_plain_reading(rules, seed):
     match = Match(rules, seed)
     game, naive = match.game, NaiveLibre(match.game)
-    for action in random_play(match, seed):
+    chance = random.Random(seed)
+    while not game.reason():
         assert (naive.result, game.turn()) == (None, naive.seat)
         assert legal(match).split() == naive.legal()
-        naive.play(action_text(game, action))
+        action = random_action(match, chance)
+        match.play(action)
+        naive.play(action_text(game, action), game.dice.faces() if action == ROLL else ())
     seats = range(game.seats)
     assert naive.result == (game.reason(), {seat for seat in seats if game.winners() >> seat & 1})
     assert [game.score(seat) for seat in seats] == [naive.score(seat) for seat in seats]
-    assert NaiveLibre(game).board == naive.board
+    end = NaiveLibre(game)
+    assert (end.board, end.beneath) == (naive.board, naive.beneath)
+    assert (end.piles, end.hands) == (naive.piles, naive.hands)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -80,7 +86,9 @@ def test_every_refusal_has_words_and_changes_nothing():
         for action in random_play(match, seed):
             before, source = bytes(game.cells), action >> 7 if action < PASS else 0
             tried = [it << 7 | chance.choice(places) for it in (source, chance.choice(places))]
-            words.update(map(match.refusal, [PASS, STAY, SWAP, source << 7 | source, *tried]))
+            words.update(
+                map(match.refusal, [PASS, STAY, SWAP, ROLL, DISCARD, source << 7 | source, *tried])
+            )
             assert game.cells == before, text
     assert [word for word in words - {""} if not TEXTS.find("refusals." + word)] == []
     assert len(words) > 20
@@ -90,7 +98,7 @@ def test_nothing_that_a_screen_or_a_search_reads_depends_on_a_hidden_card():
     def seen(game, action):
         actions = action_buffer()
         before = [actions[: game.legal(actions)], game.in_hand(), game.shows_hidden(action)]
-        before += [game.stack(square) for square in game.grid.squares]
+        before += [game.card_seen(square, game.turn()) for square in game.grid.squares]
         game.report = match.report
         game.preview(action)
         events = game.report.events[: 4 * game.report.count]
@@ -99,13 +107,13 @@ def test_nothing_that_a_screen_or_a_search_reads_depends_on_a_hidden_card():
     shuffled = 0
     for seed, (text, rules) in enumerate(accepted_files(103, 200)):
         match = Match(rules, seed)
-        for action in random_play(match, seed) if any(match.game.decks) else ():
+        for action in random_play(match, seed) if any(match.game.decks) or match.game.backs else ():
             true, other = match.game.copy(), match.game.copy()
-            other.conceal(Chance(match.played))
+            conceal(other, Chance(match.played))
             shuffled += other.cells != true.cells
             guesses = [true.copy(), other.copy()]
             for guess in guesses:
-                guess.conceal(Chance(7))
+                conceal(guess, Chance(7))
             assert guesses[0].cells == guesses[1].cells, text
             assert seen(true, action) == seen(other, action), text
             if match.played == 12:
@@ -122,8 +130,8 @@ def test_shows_hidden_is_true_whenever_a_new_card_comes_into_view():
         match = Match(rules | {"turn_limit": "12"}, seed)
         game, known, shows = match.game, in_view(match.game) | {0}, False
         for action in random_play(match, seed):
-            new = {card for card in in_view(game) - known if game.decks[card >> 5 & 1]}
+            new = {card for card in in_view(game) - known if game.decks[card >> 5 & game.sided]}
             assert shows or not new, text
             known |= new
             shows = game.shows_hidden(action)
-            assert any(game.decks) or not shows, text
+            assert any(game.decks) or game.backs or "dice" in rules or not shows, text

@@ -6,6 +6,7 @@ from engine.cards import FACE, FACE_DOWN, SUIT, VALUE, owner
 from engine.libre.rules.facts import most_actions, pile_size
 from engine.libre.rules.game import Libre
 from engine.libre.rules.placings import Placings
+from engine.libre.rules.setup import set_pile
 from engine.libre.rules.steps import Stepped
 from engine.notation import card_text
 from tapete import UserError
@@ -25,10 +26,7 @@ def lay_out(game: Libre, stacks: dict[int, list[int]]) -> None:
             _fill_pile(game, place - PILES, stack)
         elif stack:
             _put(game, place, stack[0])
-    for seat, hand in enumerate(game.hands):
-        for square in hand:
-            if not game.card_on(square):
-                game.refill(square, seat)
+    game.fill_hands()
 
 
 def put_up(game: Stepped, walls: set[int]) -> None:
@@ -55,7 +53,7 @@ def _fill_pile(game: Libre, seat: int, cards: list[int]) -> None:
     if len(cards) > size:
         raise UserError(f"seat {seat + 1}'s pile holds at most {size}")
     if game.decks[seat]:
-        game.set_pile(seat, bytearray(cards))
+        set_pile(game, seat, bytearray(cards))
     elif any(card & (SUIT | VALUE) for card in cards):
         raise UserError(f"seat {seat + 1}'s pile holds only plain pieces, written 1{'Rr'[seat]}")
     else:

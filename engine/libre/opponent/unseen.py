@@ -1,0 +1,38 @@
+"""The cards that the mover may not see, which an opponent replaces by a guess."""
+
+from __future__ import annotations
+
+from engine.board import COUNTS
+from engine.cards import FACE, FACE_DOWN, IDENTITY, shuffle
+from engine.game import POSITION_SIZE, TURN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.chance import Chance
+    from engine.libre.rules.position import Position
+
+
+def unseen(game: Position, side: int) -> list[int]:
+    """List where in the position a side has cards that the mover may not see."""
+    cells, pile = game.cells, game.pile_at[side]
+    mine = side == cells[TURN] & game.sided
+    count = game.decks[side] and cells[COUNTS + side] - (mine and game.in_hand() > 0)
+    places = list(range(pile, pile + count))
+    if game.secret and not mine:
+        places += [square for square in game.hands[side] if cells[square] & FACE_DOWN]
+    covered = range(POSITION_SIZE + 1, game.covered.end() if game.covered else 0, 2)
+    for group in (game.squares, covered):
+        places += [at for at in group if cells[at] & (game.kin | FACE) == FACE | side << 5]
+    return places
+
+
+def conceal(game: Position, chance: Chance) -> int:
+    """Deal the unseen cards again, in a way that owes nothing to how they lay, and count them."""
+    cells, count = game.cells, 0
+    for side in range(2):
+        places = unseen(game, side)
+        cards = shuffle(bytearray(sorted(cells[at] & IDENTITY for at in places)), chance)
+        for at, card in zip(places, cards):
+            cells[at] = cells[at] & FACE | card
+        count += len(places)
+    return count
