@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine import const
-from engine.actions import PASS, TARGET
+from engine.actions import PASS, TARGET, THROWN
 from engine.cards import FACE_UP
 from engine.opponents import Opponent
 from engine.opponents.player import RATED, SEARCHED, WIN, copy
@@ -41,6 +41,8 @@ class Hindsight(Opponent):
             yield
             # Which card to turn up is a guess, and so no mistake.
             if game.turn() != self._seat or not (game.owned or game.piles or game.in_hand()):
+                continue
+            if replay.actions[step] >= THROWN:
                 continue
             yield from self.think(game, "hard", self._seed)
             best, played = self.action, replay.actions[step]

@@ -10,10 +10,10 @@ from array import array
 
 from engine import const
 from engine.actions import PASS, SWAP, TARGET
-from engine.cards import DECK, FACE, FACE_UP, VALUE
+from engine.cards import DECK, FACE, FACE_DOWN, FACE_UP
 from engine.game import REASON, TURN, WINNERS
 from engine.grid import CELLS
-from engine.libre.rules.words import MOVES, ON_BOARD, PLACES, TO_PLACE
+from engine.libre.rules.words import MOVES, ON_BOARD, OWNER, PLACES, TO_PLACE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 ACTION = const(0x7FFF)
 NO_KEY = const(-0x3FFF_FFFF)
 _KIND = const(0b0010_0111)  # `DECK | VALUE`: what `worths` is indexed by
+BACK = const(8)  # and in place of the value, for a card that is face down
 
 _MOST_RATING = const(16000)
 _SWAPPING = const(300)  # a rating that puts the swap on every shortlist
@@ -52,9 +53,10 @@ class Judge:
     def __init__(self, player: Player, game: Libre) -> None:
         self._player = player
         self.game = game  # the player's own copy
+        self.sides = 2 if game.foe_mask == OWNER else 1
         self.actions = player.actions
         self.seen = bytearray(game.cells[:CELLS])
-        self.worths = array("h", bytes(2 * _KIND + 2))  # of a card, to its owner
+        self.worths = array("h", bytes(2 * (DECK | BACK) + 2))  # of a card, to its owner
         self.prizes = [0, 0]  # for taking one, to each seat
         # What each square adds to the worth of each seat's card. They hold for a whole turn.
         self.fields = (array("h", bytes(2 * CELLS)), array("h", bytes(2 * CELLS)))
@@ -122,10 +124,12 @@ class Judge:
     def charge_listing(self, seat: int, count: int) -> None:
         """Count the work of listing so many actions for `seat`."""
         game = self.game
-        cells, step = game.cells, game.step(seat)
+        cells, step, seat = game.cells, game.step(seat), seat & game.sided
         if step & PLACES:
             empty = len(game.squares) - cells[ON_BOARD] - cells[ON_BOARD + 1]
-            tries = min(empty, len(game.homes[seat])) * (len(game.hands[seat]) or 1)
+            tries = min(CELLS if game.stacks else empty, len(game.homes[seat])) * (
+                len(game.hands[seat]) or 1
+            )
             self.work += tries * self.placing >> 4
         if step & MOVES:
             self.work += (cells[ON_BOARD + seat] * self.moving >> 4) + count
@@ -141,7 +145,7 @@ class Judge:
         `favourite`, if it is legal, goes first. Say whether there is more to do, after a pause.
         """
         cells, player = self.game.cells, self._player
-        seat = cells[TURN]
+        seat = cells[TURN] & self.game.sided
         field, heats = self.fields[seat], self.heats[seat]
         if not self._rated:
             self.at_root = not first
@@ -170,7 +174,8 @@ class Judge:
                     if cells[over] & self.game.foe_mask == self.game.foes[seat]:
                         rating += self.gain(seat, over)
                 for term in self.raters:
-                    card = cells[source] & ~FACE | FACE_UP if source else drawn
+                    card = cells[source] if source else drawn
+                    card ^= FACE if card & FACE == FACE_DOWN else 0  # in a hand
                     rating += term.rate(card, source, target)
                 if not -_MOST_RATING < rating < _MOST_RATING:
                     rating = _MOST_RATING if rating > 0 else -_MOST_RATING
@@ -197,9 +202,8 @@ class Judge:
         """Give what a card on a square is worth to Light."""
         if not card & FACE_UP:
             return 0
-        if card & DECK:
-            return -self.worths[card & _KIND] - self.fields[1][square]
-        return self.worths[card & VALUE] + self.fields[0][square]
+        worth = self.worths[card & DECK | BACK if card & FACE_DOWN else card & _KIND]
+        return -worth - self.fields[1][square] if card & DECK else worth + self.fields[0][square]
 
 
 class Term:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from engine import const
-from engine.libre.rules.facts import defers_taking, is_stepped, sides, steps_of
+from engine.libre.opponent.judge import BACK
+from engine.libre.rules.facts import defers_taking, is_stepped, sides, steps_of, to_place
 from engine.libre.rules.words import (
     ANY_VALUE,
     BLOCKS,
@@ -15,6 +16,7 @@ from engine.libre.rules.words import (
     SLIDE,
     STEP,
     TAKING,
+    TRACK,
 )
 
 TYPE_CHECKING = False
@@ -29,7 +31,7 @@ def plan(judge: Judge) -> None:
     game = judge.game
     moves = sides(game.rules, "move")
     effect_takes = game.effects is not None and game.effects.patterns is not None
-    move_takes = game.capture != "none" and any(
+    move_takes = (game.capture != "none" or game.backs is not None) and any(
         "jump" in words or not ("empty" in words or "hop" in words) for words in moves
     )
     # Where every move takes one card, the counts of cards only tell whose turn it is.
@@ -38,9 +40,8 @@ def plan(judge: Judge) -> None:
     trades = trades and all("taking" in words or "jump" in words for words in moves)
     trades = trades and (game.scoring == "none" or not any(jumps))
     takes = (effect_takes or move_takes) and not trades
-    judge.sharp = takes and game.moves is not None and game.seats > 1
-    marks = "".join(game.rules[key] for key in game.rules if key.startswith("rank_"))
-    judge.draws = game.decks[0] and marks.count("?") + marks.count("*") < 4 * game.values
+    judge.sharp = takes and game.moves is not None and judge.sides > 1 and not game.dice
+    judge.draws = game.decks[0] and to_place(game.rules, 0) > len(game.hands[0])
     if any(jumps) and defers_taking(game.rules):
         from engine.libre.opponent.terms.prey import Prey
 
@@ -49,7 +50,7 @@ def plan(judge: Judge) -> None:
         judge.jumps = tuple(2 * step for step in game.grid.lines)
 
     ends, blocks = "", False
-    for seat in range(game.seats):
+    for seat in range(judge.sides):
         _weigh(judge, seat)
         blocks = _plan_steps(judge, seat) or blocks
         aimed = "target" + "_2" * seat in game.rules
@@ -57,6 +58,7 @@ def plan(judge: Judge) -> None:
             for verb, _, number, values in game.effects.clauses[seat]:
                 if verb == "promote":
                     _aim(judge, seat, verb, True, values & (1 << number - 1) - 1)
+        runs = _plan_track(judge, seat)
         for condition, number, wins, values in game.endings[seat]:
             judge.has_goal = judge.has_goal or wins
             ends += condition + " "
@@ -68,8 +70,12 @@ def plan(judge: Judge) -> None:
                 from engine.libre.opponent.terms.paths import Paths
 
                 judge.terms.append(Paths(judge, seat, wins))
+            elif condition == "lost" and not (number or wins) and judge.sides > 1:
+                from engine.libre.opponent.terms.hunt import Hunt
+
+                judge.terms.append(Hunt(judge, 1 - seat))
             elif (
-                condition == "out"
+                (condition == "out" and not runs)
                 or values != ANY_VALUE
                 or (aimed and condition in ("reach", "cross"))
             ):
@@ -78,7 +84,7 @@ def plan(judge: Judge) -> None:
                 from engine.libre.opponent.terms.routes import Routes
 
                 judge.terms.append(Routes(judge, seat, wins))
-    if (moves and not trades) or "reach" in ends or (moves and game.seats == 1):
+    if (moves and not trades) or "reach" in ends or (moves and judge.sides == 1):
         from engine.libre.opponent.terms.goals import Goals
 
         judge.terms.append(Goals(judge))
@@ -95,11 +101,11 @@ def plan(judge: Judge) -> None:
         from engine.libre.opponent.terms.bonds import Bonds
 
         judge.terms.append(Bonds(judge))
-    if "stuck" in ends and game.seats > 1 and blocks and moves:
+    if "stuck" in ends and judge.sides > 1 and blocks and moves:
         from engine.libre.opponent.terms.room import Room
 
         judge.terms.append(Room(judge))
-    elif "stuck" in ends and game.seats > 1 and not (takes or "reach" in ends):
+    elif "stuck" in ends and judge.sides > 1 and not (takes or "reach" in ends):
         judge.dwindles = trades and not any(jumps)
         if judge.dwindles:
             from engine.libre.opponent.terms.contacts import Contacts
@@ -113,7 +119,7 @@ def plan(judge: Judge) -> None:
         from engine.libre.opponent.terms.points import Points
 
         judge.terms.append(Points(judge))
-    _cost(judge, effect_takes, trades or game.seats == 1, len(ends.split()))
+    _cost(judge, effect_takes, trades or judge.sides == 1, len(ends.split()))
 
 
 def _plan_steps(judge: Judge, seat: int) -> bool:
@@ -121,11 +127,24 @@ def _plan_steps(judge: Judge, seat: int) -> bool:
     steps = steps_of(judge.game.rules, seat)
     if len(steps) > 2 - seat:  # Light's first turn is among them
         judge.width = 3
-    if judge.spares and any(step & PLACES and step & MOVES for step in steps):
+    grows = any(step & PLACES and step & MOVES for step in steps)
+    if judge.spares and grows and "track" not in judge.game.place[seat]:
         from engine.libre.opponent.terms.growth import Growth
 
         judge.terms.append(Growth(judge))
     return any(step & BLOCKS for step in steps)
+
+
+def _plan_track(judge: Judge, seat: int) -> bool:
+    """Send a seat's cards along its track, if they move so, and say whether they do."""
+    moves, endings = judge.game.moves, judge.game.endings[seat]
+    if not (moves and any(clause[1] == TRACK for clause in moves.clauses[seat])):
+        return False
+    from engine.libre.opponent.terms.tracks import Tracks
+
+    shuns = any(ending[0] in ("out", "reach", "cross") and not ending[2] for ending in endings)
+    judge.terms.append(Tracks(judge, seat, not shuns))
+    return True
 
 
 def _aim(judge: Judge, seat: int, goal: str, wins: bool, values: int) -> None:
@@ -148,7 +167,7 @@ def _weigh(judge: Judge, seat: int) -> None:
         elif condition == "left" or (condition == "stuck" and game.moves):
             worth -= sign * _CARD // 2
         elif condition == "lost":
-            judge.worths[seat << 5 | number - 1] -= sign * _KING
+            judge.worths[seat << 5 | (number - 1 if number else BACK)] -= sign * _KING
         elif condition in ("group", "cross") and wins:
             means = _CARD // 10  # the fewer they are, the sooner they are all there
     if game.points and not (worth or prize):  # more cards make more points, where cards come and go
@@ -158,13 +177,14 @@ def _weigh(judge: Judge, seat: int) -> None:
     elif worth > 0:
         worth = max(worth, means)
     judge.prizes[seat] = prize
+    judge.worths[seat << 5 | BACK] += worth
     for value in range(8):
         # A card is worth more for each way in which it can go, and for what it can take.
         power = 12
         if game.moves and worth > 0 and game.scoring != "cards":
             power = 8 + value * ("value" in game.capture)
             for values, way, steps, _ in game.moves.clauses[seat]:
-                if values >> value & 1 and way != EXIT:
+                if values >> value & 1 and way not in (EXIT, TRACK):
                     power += (len(steps) or 16) * (3 if way in (SLIDE, LONG_JUMP) else 1)
         if not value:
             least = max(power, 12)
@@ -184,7 +204,7 @@ def _cost(judge: Judge, effect_takes: bool, crowded: bool, conditions: int) -> N
     judge.finding = finding
     judge.applying = 13 + finding + 2 * conditions + 6 * (game.groups is not None)
     judge.placing = 5 + 14 * finding * (game.must or "taking" in game.place[0] + game.place[1])
-    judge.placing += 40 * game.smothers + 12 * bool(game.reserved)
+    judge.placing += 40 * game.smothers + 12 * bool(game.reserved) + 14 * game.stacks
     judge.applying += 12 * is_stepped(game.rules)
     for own in game.moves.clauses if game.moves else ():
         for value in range(8):
@@ -196,5 +216,5 @@ def _cost(judge: Judge, effect_takes: bool, crowded: bool, conditions: int) -> N
                         each = 4 + 5 * crowded * (way != STEP)
                     if game.must or flags & TAKING:
                         each += 12 * finding * (3 if way == SLIDE else 1)
-                    moving += each * (len(steps) or len(game.squares))
+                    moving += each * (2 if way == TRACK else len(steps) or len(game.squares))
             judge.moving = max(judge.moving, moving)

@@ -7,7 +7,7 @@ from engine.board import COUNTS
 from engine.game import REASON, WINNERS
 from engine.libre.opponent.judge import Judge
 from engine.libre.opponent.plan import plan
-from engine.libre.opponent.unseen import conceal
+from engine.libre.opponent.unseen import conceal, disown
 from engine.libre.rules.words import ON_BOARD, WALLS
 from engine.opponents import EASY, HARD
 from engine.opponents.player import Player, copy
@@ -36,9 +36,14 @@ class Libre(Player):
         twin.goals, twin.crossings = game.goals, game.crossings
         if twin.moves and game.moves:
             twin.moves.clauses = game.moves.clauses
-        self.judge = Judge(self, twin)
+        if game.owned or game.seats == 1:
+            self.judge = Judge(self, twin)
+        else:
+            from engine.libre.opponent.commons import Commons
+
+            self.judge = Commons(self, twin)
         plan(self.judge)
-        if game.seats > 1 or self.judge.draws:
+        if game.seats > 1 or self.judge.draws or game.dice or game.backs:
             from engine.libre.opponent.search import Search
 
             self._search = Search(self, self.judge)
@@ -50,6 +55,8 @@ class Libre(Player):
     def think(self) -> Iterator[int]:
         game, judge, cells = self.game, self.judge, self.game.cells
         # From here on the unseen cards are in an order of the player's own making.
+        if not game.owned:
+            disown(game)
         conceal(game, self.chance)
         copy(self.position, cells)
         yield 60 + _CONCEALING * (game.decks[0] * cells[COUNTS] + game.decks[1] * cells[COUNTS + 1])
@@ -77,9 +84,8 @@ class Libre(Player):
 
     def _may_win(self) -> bool:
         game, cells = self.game, self.game.cells
-        if (
-            game.seats == 1
-        ):  # one with no goal is won by merely ending, which is no reason to end it
+        # A solitaire with no goal is won by merely ending, which is no reason to end it.
+        if game.seats == 1:
             return self.judge.has_goal
         free = len(game.squares) - cells[ON_BOARD] - cells[ON_BOARD + 1] - cells[WALLS]
         return any(game.endings) or free <= 1 or game.turns_left() == 1

@@ -1,6 +1,8 @@
 """Alpha-beta over the few best-rated actions of each position, a ply deeper each time.
 
-Where the next card is drawn blind, it averages shallow searches over orders of the piles instead.
+A roll is a ply whose worth is the average over the throws. Where cards that matter are unseen, it
+averages shallow searches over guesses of them instead. Among three or four seats, it takes all the
+others for one rival.
 """
 
 from __future__ import annotations
@@ -8,11 +10,12 @@ from __future__ import annotations
 from array import array
 
 from engine import const
-from engine.actions import SWAP
+from engine.actions import ROLL, SWAP
 from engine.board import COUNTS
 from engine.game import REASON, TURN, WINNERS
 from engine.libre.opponent.judge import ACTION, NO_KEY
-from engine.libre.rules.words import BEGUN, PILE_CARDS
+from engine.libre.opponent.unseen import conceal
+from engine.libre.rules.words import BEGUN, REVEALS
 from engine.opponents import HARD
 from engine.opponents.player import WIN, copy
 
@@ -28,6 +31,8 @@ _BEAM = const(8)  # and at most from each later one
 _PLIES = const(8)
 _FEW = const(9)  # actions, with which a game that dwindles is searched to its end at once
 _SAMPLES = const(12)
+_CONCEALING = const(6)  # the work for each card
+_UNBOUNDED = 2 * WIN  # beyond any worth
 _DECIDED = const(15000)  # a line worth more than this ends in a win
 _TAKING = const(45)  # an action rated above this takes something
 _HUNCH = const(20)  # the most that a root's rating adds to its worth
@@ -50,17 +55,24 @@ class Search:
         self._limits = [0] * _PLIES
         self._favourites = [0] * _PLIES  # the action that was last the best at each ply
         self._totals = [0] * _ROOTS  # over the samples
+        self._rolls = bytearray(_PLIES)  # whether a ply's keys are throws, and its best their sum
+        self._throws: list[int] = []
+        if judge.game.dice:
+            from engine.libre.opponent.throws import throws
+
+            self._throws = throws(judge.game.dice.ranges, _BEAM) + [NO_KEY]
 
     def think(self) -> Iterator[int]:
         player, keys = self._player, self._keys
         game, judge, level = self._judge.game, self._judge, player.level
         for ply in range(_PLIES):
             self._favourites[ply] = 0
-        other = (player.seat + 1) % game.seats
+        other = (player.seat + 1) % game.seats & game.sided
         blind = game.decks[other] and game.cells[COUNTS + other] > 1
-        sampling = blind and not game.hands[other]
+        guessing = self._must_guess(other) and not self._throws
+        sampling = blind and not game.hands[other] and not self._throws
         # `normal` looks at a reply where one can end the game or take a card by a move.
-        wary = any(game.endings) or judge.sharp or level == HARD
+        wary = (any(game.endings) and not self._throws) or judge.sharp or level == HARD
         shallow = 2 if level and wary and game.seats > 1 and not sampling else 1
         # While every action on the shortlist loses at once, go on to the next best.
         ceiling = -NO_KEY
@@ -97,13 +109,36 @@ class Search:
                 yield from self._search(2, False)
             if self._bests[0] > -_DECIDED:
                 break
-        if level == HARD and sampling:
+        if level == HARD and guessing:
+            yield from self._guess()
+        elif level == HARD and sampling:
             yield from self._sample()
         elif level == HARD:
             first = _PLIES if judge.dwindles and choices <= _FEW else shallow + 1
             for depth in range(first, 5 if blind else _PLIES + 1):
                 if abs(self._bests[0]) < _DECIDED:
                     yield from self._search(depth, False)
+
+    def _must_guess(self, other: int) -> bool:
+        """Say whether the cards that decide the next two turns are many, and cannot be deduced."""
+        game = self._judge.game
+        unseen_hand = game.hands[other] and (game.secret or not game.owned) and game.seats > 1
+        reveals = game.step(self._player.seat) & REVEALS
+        return bool(reveals or (unseen_hand and game.cells[COUNTS + other]))
+
+    def _guess(self) -> Iterator[int]:
+        """Try the roots against some of the ways in which the unseen cards may lie."""
+        player, game = self._player, self._judge.game
+        for at in range(_ROOTS):
+            self._totals[at] = 0
+        for sample in range(_SAMPLES):
+            copy(game.cells, player.position)
+            yield _CONCEALING * conceal(game, player.chance)
+            copy(player.position, game.cells)
+            yield from self._search(2, True)
+            if sample:
+                self._sort()
+                self._keys[max(_ROOTS - 2 * sample, 3)] = NO_KEY
 
     def _sort(self) -> None:
         """Put the roots in the order of their totals, and choose the first."""
@@ -120,9 +155,10 @@ class Search:
     def _sample(self) -> Iterator[int]:
         """Try the better half of the roots against some of the cards that may be drawn next."""
         player, keys, totals = self._player, self._keys, self._totals
-        position = player.position
-        seat = (player.seat + 1) % player.game.seats
-        pile, unseen = PILE_CARDS + (seat << 5), position[COUNTS + seat] - (seat == player.seat)
+        game, position = self._judge.game, player.position
+        side = (player.seat + 1) % game.seats & game.sided
+        pile = game.pile_at[side]
+        unseen = position[COUNTS + side] - (side == player.seat & game.sided)
         keys[_ROOTS // 2] = NO_KEY
         for at in range(_ROOTS):
             totals[at] = 0
@@ -141,9 +177,10 @@ class Search:
         depths, bests, limits = self._depths, self._bests, self._limits
         game, judge, cells = self._judge.game, self._judge, player.game.cells
         sharp = judge.sharp and player.level == HARD
+        rolls = self._rolls
         ply = cursors[0] = 0
         # The shallow searches have found the quickest ends. In a deeper one any win will do.
-        depths[0], limits[0] = depth, _DECIDED if depth > 2 else 2 * WIN
+        depths[0], limits[0] = depth, _DECIDED if depth > 2 else _UNBOUNDED
         bests[0] = -limits[0]
         while True:
             key = keys[cursors[ply]]
@@ -164,7 +201,9 @@ class Search:
             while judge.follow():
                 yield judge.spent()
             best, limit = bests[ply], limits[ply]
-            if seat != line[ply][TURN]:
+            if rolls[ply]:
+                best = -limit
+            elif self._is_rival(seat, ply):
                 best, limit = -limit, -best
             stops = cells[REASON] or ply + 1 == _PLIES
             worth = self._worth() if left <= 0 or stops else 0
@@ -175,9 +214,16 @@ class Search:
             ply += 1
             copy(line[ply], cells)
             first = cursors[ply] = _ROOTS + 1 + (ply - 1) * (_BEAM + 1)
-            if judge.list_actions() == 1 and left > 0 and not sampling:
-                left += 1  # a forced action is no ply
+            forced = judge.list_actions() == 1
             yield judge.spent()
+            rolls[ply] = key & ACTION == ROLL or (forced and judge.actions[0] == ROLL)
+            if rolls[ply]:
+                for at in range(len(self._throws)):
+                    keys[first + at] = self._throws[at]
+                depths[ply], bests[ply], limits[ply] = left, 0, _UNBOUNDED
+                continue
+            if forced and left > 0 and not (sampling or self._throws):
+                left += 1  # a forced action is no ply
             last = first + self._width(left, sampling) - 1
             favourite = self._favourites[ply] if left > 0 else 0
             while judge.shortlist(keys, first, last, -NO_KEY, favourite):
@@ -189,17 +235,23 @@ class Search:
 
     def _result(self, ply: int) -> int:
         """Give what the ended game is worth to its last mover: sooner wins, and later losses."""
-        cells = self._player.game.cells
+        cells, own = self._player.game.cells, self._player.seat
+        worth = -_DRAW
         if cells[WINNERS]:
-            return WIN - ply if cells[WINNERS] >> cells[TURN] & 1 else ply - WIN
-        return -_DRAW if cells[TURN] == self._player.seat else _DRAW
+            worth = WIN - ply if cells[WINNERS] >> own & 1 else ply - WIN
+        return worth if cells[TURN] == own else -worth
+
+    def _is_rival(self, seat: int, ply: int) -> bool:
+        """Say whether `seat` plays against the mover at `ply`."""
+        own = self._player.seat
+        return (seat == own) != (self._line[ply][TURN] == own)
 
     def _worth(self) -> int:
         """Give what the position on the table is worth to its mover, with its root's bias."""
         player = self._player
         seat, bias = player.game.cells[TURN], self._keys[self._cursors[0] - 1] >> 15
-        worth = self._judge.worth(seat) + (bias if seat == player.seat else -bias)
-        return max(1 - _DECIDED, min(worth, _DECIDED - 1))
+        worth = max(1 - _DECIDED, min(self._judge.worth(player.seat) + bias, _DECIDED - 1))
+        return worth if seat == player.seat else -worth
 
     def _keep_captures(self, first: int) -> int:
         """Cut a shortlist down to the actions that take, and count them."""
@@ -213,9 +265,11 @@ class Search:
         """Take in what the action last followed at `ply` has proved to be worth to `seat`."""
         keys, bests = self._keys, self._bests
         at = self._cursors[ply] - 1
-        if seat != self._line[ply][TURN]:
+        if self._is_rival(seat, ply):
             worth = -worth
-        if sampling and not ply:
+        if self._rolls[ply]:
+            bests[ply] += worth * (keys[at] >> 15) >> 8
+        elif sampling and not ply:
             self._totals[at] += worth
         elif worth > bests[ply]:
             bests[ply], key = worth, keys[at]
@@ -230,7 +284,7 @@ class Search:
     def _width(self, left: int, sampling: bool) -> int:
         """Give how many actions to follow. Ratings say more of placings than of moves."""
         judge = self._judge
-        if left <= 0 or sampling:
+        if left <= 0 or sampling or self._throws:
             return 2
         if judge.width:
             return judge.width

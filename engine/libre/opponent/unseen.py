@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine.board import COUNTS
-from engine.cards import FACE, FACE_DOWN, IDENTITY, shuffle
+from engine.cards import DECK, FACE, FACE_DOWN, IDENTITY, shuffle
 from engine.game import POSITION_SIZE, TURN
 
 TYPE_CHECKING = False
@@ -20,10 +20,17 @@ def unseen(game: Position, side: int) -> list[int]:
     places = list(range(pile, pile + count))
     if game.secret and not mine:
         places += [square for square in game.hands[side] if cells[square] & FACE_DOWN]
-    covered = range(POSITION_SIZE + 1, game.covered.end() if game.covered else 0, 2)
-    for group in (game.squares, covered):
+    for group in (game.squares, _beneath(game)):
         places += [at for at in group if cells[at] & (game.kin | FACE) == FACE | side << 5]
     return places
+
+
+def disown(game: Position) -> None:
+    """Make all the cards of a shared pile Light's. The rules mind no deck, but the terms do."""
+    cells, pile = game.cells, game.pile_at[0]
+    for group in (game.grid.squares, range(pile, pile + cells[COUNTS]), _beneath(game)):
+        for at in group:
+            cells[at] &= ~DECK
 
 
 def conceal(game: Position, chance: Chance) -> int:
@@ -36,3 +43,7 @@ def conceal(game: Position, chance: Chance) -> int:
             cells[at] = cells[at] & FACE | card
         count += len(places)
     return count
+
+
+def _beneath(game: Position) -> range:
+    return range(POSITION_SIZE + 1, game.covered.end() if game.covered else 0, 2)

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from engine.libre.rules.covered import Covered
+    from engine.libre.rules.dice import Dice
     from engine.libre.rules.returns import Returns
 
     Clause = tuple[int, int, tuple[int, ...], int]  # of `move`: its values, way, steps and flags
@@ -44,6 +45,7 @@ class Position(BoardGame):
     tracks: Sequence[bytes] = (b"", b"")
     covered: Covered | None = None
     returns: Returns | None = None
+    dice: Dice | None = None
     plain: bool  # whether a 1 of hearts stands for a plain piece
     place: list[list[str]]
     homes: list[bytes]  # where a seat may ever place

@@ -48,7 +48,7 @@ class Stepped(Libre):
         self._earned = False  # whether the turn being judged has earned its seat another
         self.bonus = marked(self, "bonus")
         self._rewards_taking = "taking" in rules.get("bonus", "")
-        self.dice = self.walls = self._swap = self._reply = None
+        self.walls = self._swap = self._reply = None
         if "dice" in rules:
             from engine.libre.rules.dice import Dice
 

@@ -1,17 +1,22 @@
 """The one opponent of all libre games: fair, sound at each level, and strong on unseen files."""
 
 import random
+import statistics
 import sys
 
 import pytest
 
-from engine.actions import SWAP
+from engine.actions import SWAP, THROWN
+from engine.cards import DECK, FACE, FACE_DOWN, IDENTITY
+from engine.game import POSITION_SIZE
+from engine.libre.opponent.throws import throws
 from engine.match import Match
 from engine.notation import action_text
 from engine.opponents import LEVELS, Opponent, choose
 from libre_support import NAMES, accepted_files, described, play, sample, started
 from lookahead_support import after, legal, winning
 from play_support import every_position, share, think
+from tapete import ASSETS
 from tapete.games import load_rules
 from tapete.lab.sim.series import Series
 
@@ -20,6 +25,18 @@ HIDING = {
     "hands and flips": sample("vecinos"),
     "a solitaire": sample("poker-squares"),
     "drawn cards": described(board="4x4", pile="deck", effect="flip combination", score="cards"),
+    "secret hands": load_rules("tapadillo"),
+    "a shared pile": load_rules("mercado"),
+    "a shared pile, drawn blind": described(
+        board="4x4", pile="shared", players=3, effect="clear combination"
+    ),
+    "backs to turn up or cover": described(
+        "! ! . ! / . . . . / . . . . / ! . ! !",
+        pile="deck",
+        turn="place, may reveal",
+        place="cover",
+        effect="take combination",
+    ),
     "a drawn card that must take": described(
         "? . ? . ? / . . . . . / . ? . ? . / . . . . . / ? . ? . ?",
         pile="deck",
@@ -75,6 +92,8 @@ UNSEEN = {
     "two at a time": described(
         board="6x6", pile=18, first_turn="place", turn="place, place", win="line 5"
     ),
+    "a king to cover": load_rules(str(ASSETS / "desktop" / "sheet" / "juego-03.txt")),
+    "a shared line": described(board="4x4", pile="shared", win="line 4"),
     "bridges that flip": described(
         board="5x5", neighbours=6, pile=13, effect="flip flanked 1", win="connect"
     ),
@@ -88,16 +107,25 @@ def played(match, level):
     return match.game
 
 
+def hidden_places(game, side):
+    """List where in the position a side has cards that the mover cannot see."""
+    pile = range(game.pile_at[side], game.pile_at[side] + game.pile_count(side))
+    places = list(pile[:-1] if game.in_hand() and side == game.pile() else pile)
+    back = FACE_DOWN | side << 5
+    places += [it for it in game.grid.squares if game.card_seen(it, game.turn()) == back]
+    beneath = range(POSITION_SIZE + 1, len(game.cells), 2)
+    return places + [it for it in beneath if game.cells[it] & (FACE_DOWN | DECK) == back]
+
+
 @pytest.mark.parametrize("name", HIDING)
-def test_rearranging_the_piles_never_changes_the_choice(name):
+def test_rearranging_the_unseen_cards_never_changes_the_choice(name):
     chance, rearranged = random.Random(name), 0
     for game in every_position(HIDING[name], 5)[:24:2]:
         twin = game.copy()
-        for seat in range(game.seats):
-            cards = twin.pile_cards(seat)
-            unseen = len(cards) - (seat == game.turn() and game.in_hand() > 0)
-            cards[:unseen] = chance.sample(list(cards[:unseen]), unseen)
-            twin.set_pile(seat, cards)
+        for side in range(2):
+            places = hidden_places(game, side)
+            for at, other in zip(places, chance.sample(places, len(places))):
+                twin.cells[at] = game.cells[at] & FACE | game.cells[other] & IDENTITY
         rearranged += twin.cells != game.cells
         for level in LEVELS:
             assert choose(twin, level, 5) == choose(game, level, 5)
@@ -154,6 +182,26 @@ def test_hard_gives_one_piece_for_two():
     assert action_text(match.game, choose(match.game, "hard", 0)) == "f4-e5"
 
 
+def test_hard_minds_the_odds_of_the_throws():
+    """Two dice show 7 most often, so it leaves the card that far ahead of the enemy's."""
+    start = "1r . . . 1R . . 1R . . . . . . . ."
+    keys = {"track": "a1-p1", "move": "track out", "captured": "pile", "place": "track"}
+    rules = described(start, dice="1-6 1-6", turn="roll, place or move", win="out 2", **keys)
+    for seed in range(4):
+        match = Match(rules, seed)
+        match.play(THROWN + 25)
+        assert action_text(match.game, choose(match.game, "hard", seed)) == "h1-o1"
+
+
+@pytest.mark.parametrize("dice", ["1-6", "0-1 0-1 0-1 0-1", "1-6 1-6", "0-9 0-9 0-9", "5-5"])
+def test_the_throws_that_are_searched_have_the_dice_s_mean(dice):
+    game = started(pile=1, turn="roll, place", dice=dice).game
+    keys = throws(game.dice.ranges, 8)
+    mean = sum((key >> 15) * game.dice.settle(key & 0x7FFF) for key in keys) / 256
+    assert (sum(key >> 15 for key in keys), len(keys) <= 8) == (256, True)
+    assert mean == pytest.approx(sum(map(statistics.mean, game.dice.ranges)), rel=0.08)
+
+
 def test_hard_swaps_a_strong_opening_and_does_not_make_one():
     start = Match(load_rules("hex"), 0)
     assert choose(play(Match(start.rules, 0), "d4").game, "hard", 0) == SWAP
@@ -201,4 +249,4 @@ def test_a_game_loads_only_the_terms_of_its_words(monkeypatch):
         monkeypatch.delitem(sys.modules, name, raising=False)
     Opponent(Match(sample("drop-four"), 0).game)
     loaded = {name.rpartition(".")[2] for name in parts()} - {"player", "terms"}
-    assert loaded == {"judge", "lines", "plan", "search"}
+    assert loaded == {"judge", "lines", "plan", "search", "unseen"}

@@ -7,7 +7,7 @@ from array import array
 from engine.cards import DECK, FACE_UP
 from engine.grid import CELLS
 from engine.libre.opponent.judge import Term
-from engine.libre.rules.words import ANY_VALUE, LEAP
+from engine.libre.rules.words import ANY_VALUE, LEAP, TRACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ class Contacts(Term):
         game = self.game
         own = game.moves.clauses[0] if game.moves else ()
         steps = {
-            abs(step) for clause in own if clause[1] != LEAP for step in clause[2]
+            abs(step) for clause in own if clause[1] not in (LEAP, TRACK) for step in clause[2]
         } or game.axes
         self._around = tuple(steps) + tuple(-step for step in steps)
         self._near = self._around + (0,)

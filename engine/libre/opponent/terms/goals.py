@@ -20,7 +20,7 @@ _MANY = const(4)  # enemies, against more than which the home rank is worth guar
 class Goals(Term):
     def survey(self) -> Iterator[int]:
         game, judge, cells = self.game, self.judge, self.game.cells
-        for seat in range(game.seats):
+        for seat in range(judge.sides):
             # `targets` leads the cards of a seat that has a target, and those of certain values.
             has_goal = aimed = "target" + "_2" * seat in game.rules
             for condition, _, wins, values in game.endings[seat]:

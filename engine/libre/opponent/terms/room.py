@@ -9,7 +9,7 @@ from engine.cards import FACE_UP
 from engine.game import TURN
 from engine.grid import CELLS
 from engine.libre.opponent.judge import Term
-from engine.libre.rules.words import ANY_VALUE, BLOCKS, LEAP, SLIDE
+from engine.libre.rules.words import ANY_VALUE, BLOCKS, LEAP, SLIDE, TRACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +27,10 @@ class Room(Term):
         game = self.game
         assert game.moves
         self._steps = [
-            sorted({it for clause in own if clause[1] != LEAP for it in clause[2]} or game.around)
+            sorted(
+                {it for clause in own if clause[1] not in (LEAP, TRACK) for it in clause[2]}
+                or game.around
+            )
             for own in game.moves.clauses
         ]
         self._slides = [any(clause[1] == SLIDE for clause in own) for own in game.moves.clauses]

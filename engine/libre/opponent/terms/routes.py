@@ -6,7 +6,7 @@ from engine import const
 from engine.cards import FACE_UP
 from engine.grid import CELLS
 from engine.libre.opponent.judge import Term
-from engine.libre.rules.words import ANY_VALUE, LEAP, OWNER
+from engine.libre.rules.words import ANY_VALUE, LEAP, OWNER, TRACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,11 @@ class Routes(Term):
         game = self.game
         own = game.moves.clauses[seat] if game.moves else ()
         self._steps = sorted(
-            {step for clause in own for step in (game.around if clause[1] == LEAP else clause[2])}
+            {
+                step
+                for clause in own
+                for step in (game.around if clause[1] in (LEAP, TRACK) else clause[2])
+            }
         )
         self._own = FACE_UP | seat << 5
         self._far = game.edges[1 - seat] + 1

@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine import const
 from engine.cards import DECK, FACE_UP, SUIT, VALUE
 from engine.libre.opponent.judge import Term
-from engine.libre.rules.words import ON_BOARD, TO_PLACE
+from engine.libre.rules.words import ON_BOARD, SHOWN, TO_PLACE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -112,7 +112,7 @@ class Takes(Term):
         seat = card >> 5 & 1
         rating = 0
         for verb, pattern, number, values in self._clauses[seat]:
-            if not values >> (card & VALUE) & 1:
+            if not values >> (card & SHOWN) & 1:
                 continue
             count = patterns.find(verb, pattern, number, target, card)
             for index in range(count):

@@ -5,10 +5,10 @@ from __future__ import annotations
 from array import array
 
 from engine import const
-from engine.cards import FACE_UP, VALUE
+from engine.cards import FACE_UP
 from engine.grid import CELLS
 from engine.libre.opponent.judge import Term
-from engine.libre.rules.words import OUT, OWNER
+from engine.libre.rules.words import OUT, OWNER, SHOWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ class Targets(Term):
         return self._worths[target] - (source and self._worths[source])
 
     def _counts(self, card: int) -> int:
-        return card & OWNER == FACE_UP | self._seat << 5 and self._values >> (card & VALUE) & 1
+        return card & OWNER == FACE_UP | self._seat << 5 and self._values >> (card & SHOWN) & 1
 
     def _measure(self) -> None:
         """Put in `_worths` one more than each square's distance from a goal still to fill, or 0."""
