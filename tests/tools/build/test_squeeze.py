@@ -444,6 +444,115 @@ def test_a_family_is_found_by_a_word_that_the_program_does_not_have():
     assert result(squeeze(sources, "p.*", words=["dice"])) == result(sources) == (6, 6)
 
 
+def squeeze_with_core(core, guest, main="from p.guest import use\n return use()"):
+    """Give the core's file and the guest's, having checked that the program does the same."""
+    sources = program(f"def run():\n {main}", core=core, guest=guest)
+    table = {1: [["p.core", "p.main"]], 2: [["p.guest"]]}
+    files = rewrite(sources, table, [b"from p.main import run"], stays={1: 1, 2: 0})
+    assert result({name: it.source for name, it in files.items()}) == result(sources)
+    return files["a0"].source, files["a1"].source
+
+
+def test_what_only_a_guest_uses_moves_out_of_the_core_with_its_helpers():
+    core, guest = squeeze_with_core(
+        """
+        WORDS = ("sun", "moon")
+        seen = []
+        def _helper(n): return len(seen) + n + 7001
+        class Thing:
+            def __init__(self): self.size = 2
+            def measure(self, more=1): return _helper(self.size + more) + 7002
+        """,
+        """
+        from p.core import WORDS, Thing
+        def use(seen=5): return Thing().measure(), WORDS[1], seen
+        """,
+    )
+    for mark in (b"7001", b"7002", b"moon"):
+        assert mark in guest
+        assert mark not in core
+
+
+STAYING = {
+    "a function that is kept as a value": ("def f(): return 7001", "g = f\ndef use(): return g()"),
+    "one that leaves code behind": ("def f(): return lambda: 7001", "def use(): return f()()"),
+    "a generator": ("def f(): yield 7001", "def use(): return list(f())"),
+    "one that reads what changes": (
+        "n = 1\nn = 2\ndef f(): return n + 7001",
+        "def use(): return f()",
+    ),
+    "one whose built-in the guest hides": (
+        "def f(): return abs(-7001)",
+        "def abs(n): return 0\ndef use(): return f(), abs(1)",
+    ),
+    "one with a default that changes": (
+        "def f(seen=[7001]): return seen",
+        "def use(): return f()",
+    ),
+    "a method that is overridden": (
+        "class f:\n def size(self): return 7001",
+        "class B(f):\n def size(self): return 2\ndef use(): return f().size(), B().size()",
+    ),
+    "a method that an object replaces": (
+        "class f:\n def size(self): return 7001",
+        "def use():\n it = f()\n it.size = int\n return it.size()",
+    ),
+}
+
+
+@pytest.mark.parametrize("case", STAYING)
+def test_what_could_not_do_the_same_in_a_guest_stays_in_the_core(case):
+    core, guest = STAYING[case]
+    assert b"7001" in squeeze_with_core(core, "from p.core import f\n" + guest)[0]
+
+
+def test_what_the_core_calls_too_stays_in_it():
+    core, guest = squeeze_with_core(
+        "def f(): return 7001",
+        "from p.core import f\ndef use(): return f()",
+        "from p.core import f\n from p.guest import use\n return f(), use()",
+    )
+    assert b"7001" in core
+    assert b"7001" not in guest
+
+
+def test_members_of_different_classes_share_a_name_though_they_are_set_from_outside():
+    sources = program("""
+        class A:
+            size: int
+            def __init__(self): self.age = 1
+        class B:
+            def __init__(self): self.size = 2
+        class C:
+            def __init__(self): self.weight = 3
+        def run():
+            a, c = A(), C()
+            a.size, c.weight = 4, 5
+            return a.age, a.size, B().size, c.weight
+    """)
+    squeezed = squeeze(sources)
+    assert result(squeezed) == (1, 4, 2, 5)
+    assert len(set(re.findall(rb"\w\.(\w)\b", squeezed["a0"]))) == 2
+
+
+def test_super_becomes_the_base_s_name_only_where_it_means_that():
+    sources = program("""
+        class Root:
+            def path(self): return "R"
+        class Left(Root):
+            def path(self): return "L" + super().path()
+        class Right(Root):
+            def path(self): return "r" + super().path()
+        class Both(Left, Right): pass
+        class Plain(Root):
+            def path(self): return "P" + super().path()
+        def run(): return Both().path(), Plain().path()
+    """)
+    squeezed = squeeze(sources)
+    assert result(squeezed) == ("LrR", "PR")
+    assert squeezed["a0"].count(b"super()") == 2
+
+
 def test_a_class_that_is_made_once_lets_go_of_its_constructor():
     sources = program("""
         class One:

@@ -27,6 +27,7 @@ SCRIPTS = ("code.py", "boot.py", "safemode.py")  # the firmware runs these only 
 BLANK_SAVE = (MARK + bytes(PAYLOAD) + MARK) * SECTORS
 
 _FAMILY = re.compile(rb"^family *=.*?(\w+)\s*$", re.MULTILINE)  # its last word names two modules
+_OTHER_FAMILIES = ("engine/rules/", "lib/handheld/screens/play/dice/")
 _PACKAGES = ("engine", "lib/handheld")
 _LIBRARIES = {
     "adafruit-circuitpython-neopixel": ("neopixel.py",),
@@ -118,6 +119,7 @@ def _rewrite(probe: bytes) -> dict[str, Rewritten]:
         {module_name(name): path.read_bytes() for name, path in library_sources().items()},
         [*BASES, *(family.decode() for family in _FAMILY.findall(games))],
         overlays.MADE_ONCE.split(),
+        {it: _weight(it) for it in overlays.FILES},
     )
 
 
@@ -126,7 +128,7 @@ def _bytecode(probe: bytes) -> dict[str, bytes]:
     compiler()  # if there is none, say so before the long work
     program = rewritten(probe)
     weighed = [(repr(usual_words()).encode(), _weight(overlays.CORE))]
-    weighed += [(it.source, _weight(it.overlay)) for it in program.values()]
+    weighed += [(it.source, _weight(it.overlay) * _serves_libre(it)) for it in program.values()]
     return remembered(_compiled_program, program, weighed, version("mpy-cross")) | {
         _compiled_name(name): compile_module(path.read_bytes(), module_name(name))
         for name, path in library_sources().items()
@@ -150,6 +152,11 @@ def _weight(overlay: int) -> int:
     if overlay & overlays.LASTING:
         return 3 if overlay == overlays.CORE else 2
     return 1 if overlay & (overlays.CAPTIONS | overlays.MANUAL) else 0
+
+
+def _serves_libre(module: Rewritten) -> bool:
+    """The other families' games have heap to spare."""
+    return not all(place.file.startswith(_OTHER_FAMILIES) for place in module.places.values())
 
 
 def _compiled_name(source: str) -> str:

@@ -9,6 +9,7 @@ the meaning of the code, or refuses it with its file and line:
 - `constants` writes integers in, and `inlining` the routes;
 - `unused` and `classes` drop what can never run;
 - `joins` reads from the table of overlays which modules share a file, and `linker` joins them;
+- `moving` gives a file what only it uses, by what `uses` and `members` find;
 - `short_names` lets names that never meet share a few short ones.
 """
 
@@ -17,12 +18,23 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from tapete.build.squeeze import classes, constants, inlining, linker, plain, refusals, unused
+from tapete.build.squeeze import (
+    classes,
+    constants,
+    inlining,
+    linker,
+    moving,
+    plain,
+    refusals,
+    unused,
+)
 from tapete.build.squeeze.foreign import foreign_names
 from tapete.build.squeeze.joins import Joins, Table, named_modules, open_packages
+from tapete.build.squeeze.members import Members, annotated
 from tapete.build.squeeze.program import Global, Place, Program, walk
 from tapete.build.squeeze.scopes import module_variables
 from tapete.build.squeeze.short_names import ShortNames, file_names
+from tapete.build.squeeze.uses import called_functions
 
 FOLDER = "ovl"  # of the overlays, on the drive. Each letter is interned with every file's path.
 NAMES = "n_all"  # a module with no code, to which `interning` gives every name
@@ -55,15 +67,18 @@ def rewrite(
     libraries: Mapping[str, bytes] | None = None,
     words: Iterable[str] = (),
     made_once: Collection[str] = (),
+    stays: Mapping[int, int] | None = None,
 ) -> dict[str, Rewritten]:
     """Rewrite a whole program, given by module name. Its files come in the order of `table`.
 
     A package's name may end in `.__init__`, and must if it has no modules. `scripts` and
     `libraries` run beside it as they are: each module that a script imports from stays, as a door
     to the files. `words` are those in the program's assets that may name a module.
-    The classes that are `made_once` then lose their constructors.
+    The classes that are `made_once` then lose their constructors. `stays` ranks the overlays by how
+    long they stay in memory.
     """
     program = Program(sources)
+    declared = annotated(program)
     plain.strip(program)
     refusals.check(program)
     plain.import_by_name(program)
@@ -84,6 +99,7 @@ def rewrite(
     unused.drop_globals(program, wanted)
     made = {name for _, name in (*wanted, *program.references().values())}
     classes.drop_abstract_methods(program, made)
+    classes.name_bases(program)
     classes.free_constructors(program, made_once)
 
     joins = Joins(program, table, named, file_names())
@@ -91,11 +107,23 @@ def rewrite(
         (node, it[0], _definition(program, it)) for node, it in program.references().items()
     ]
     _rename_packages(program)
-    names = ShortNames(program, pinned)
-    names.shorten_members()
+    members = Members(program, declared, pinned)
+    methods = members.sure_methods()
     entrances = {module: _door(program, module, doors[module]) for module in doors}
     linker.link(program, joins, entrances)
-    names.shorten_variables({named[module]: public[module] for module in named} | doors)
+
+    exports = {named[module]: public[module] for module in named} | doors
+    wanted = [(file, name) for file in exports for name in exports[file]]
+    wanted += [(joins.home[module], definition.name) for _, module, definition in references]
+    ranks = {file: (stays or {}).get(it, 0) for it in table for file in joins.overlays[it]}
+    moving.move_functions(program, called_functions(program, wanted, methods), ranks)
+    moving.move_literals(program, wanted)
+    unused.drop_globals(program, wanted)
+
+    names = ShortNames(program, members)
+    names.shorten_members()
+    names.shorten_variables(exports)
+    classes.forget_origins(program)
     for node, module, definition in references:
         vars(node)["value"] = f"{joins.home[module]}.{definition.name}"
     for overlay, files in joins.overlays.items():

@@ -1,4 +1,4 @@
-"""Which classes descend from which, and the methods that can never run, or never again."""
+"""Which classes descend from which, and what each class need not keep in memory."""
 
 import ast
 from collections import defaultdict
@@ -83,6 +83,26 @@ def drop_abstract_methods(program: Program, named: set[str]) -> None:
         replace(definition, {method: [] for method in definition.body if method in dead})
 
 
+def name_bases(program: Program) -> None:
+    """Turn `super().a(b)` into `Base.a(self, b)`, which needs no closure, if that is the same."""
+    hierarchy = Hierarchy(program)
+    mixed = {it for each in hierarchy.classes if each.bases[1:] for it in hierarchy.lineage(each)}
+    for child in (it for it in hierarchy.classes if it.bases and it not in mixed):
+        base, ancestors = ast.unparse(child.bases[0]), hierarchy.lineage(child) - {child}
+        inherited = [method for it in ancestors for method in _methods(it).values()]
+        plain = {it.name for it in inherited} - {it.name for it in inherited if it.decorator_list}
+        for method in (it for it in _methods(child).values() if not it.decorator_list):
+            nodes = walk(method)
+            if any(base in (vars(it).get("id"), vars(it).get("arg")) for it in nodes):
+                continue  # as a variable might hide it
+            for node in nodes:
+                match node:
+                    case ast.Call(ast.Attribute(ast.Call(ast.Name("super"), []), name)):
+                        if name in plain:
+                            node.func = ast.Attribute(ast.Name(base, ast.Load()), name, ast.Load())
+                            node.args.insert(0, ast.Name(method.args.args[0].arg, ast.Load()))
+
+
 def free_constructors(program: Program, made_once: Collection[str]) -> None:
     """End the constructor of each of these classes by letting go of its own code."""
     hierarchy = Hierarchy(program)
@@ -94,6 +114,13 @@ def free_constructors(program: Program, made_once: Collection[str]) -> None:
         # `del` would leave it in the class's table, where the collector still finds it.
         (statement,) = ast.parse(f"{name}.__init__ = None").body
         constructor.body.append(ast.copy_location(statement, constructor))
+
+
+def forget_origins(program: Program) -> None:
+    """Have each class give back the two slots that say where it is from, which nothing reads."""
+    for node in [node for node in program.nodes() if isinstance(node, ast.ClassDef)]:
+        (statement,) = ast.parse("del __module__, __qualname__").body
+        node.body.insert(0, ast.copy_location(statement, node))
 
 
 def _is_abstract(method: ast.FunctionDef) -> bool:

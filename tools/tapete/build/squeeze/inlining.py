@@ -6,7 +6,7 @@ Each would otherwise hold about 90 B of the core, for the sake of a screen that 
 import ast
 import copy
 
-from tapete.build.squeeze.program import Global, Program, replace, walk
+from tapete.build.squeeze.program import Global, Program, is_literal, replace, walk
 from tapete.build.squeeze.scopes import module_variables
 
 
@@ -43,12 +43,8 @@ def _tuple_of(function: ast.FunctionDef) -> list[ast.expr]:
             names = [getattr(it, "id", "") for it in items[len(constants) :]]
             plain = not (given.vararg or given.kwarg or given.kwonlyargs)
             if plain and names == [it.arg for it in given.args]:
-                return items if all(map(_is_literal, constants + given.defaults)) else []
+                return items if all(map(is_literal, constants + given.defaults)) else []
     return []
-
-
-def _is_literal(node: ast.expr) -> bool:
-    return isinstance(node.operand if isinstance(node, ast.UnaryOp) else node, ast.Constant)
 
 
 def _written_in(call: ast.Call, function: ast.FunctionDef) -> dict[ast.AST, ast.expr]:

@@ -52,6 +52,11 @@ class Program:
         constants = (node.value for node in self.nodes() if isinstance(node, ast.Constant))
         return {value for value in constants if isinstance(value, str)}
 
+    def names(self) -> set[str]:
+        """Give every word that may be a variable's name, in any scope."""
+        fields = ("id", "arg", "name", "asname")
+        return {vars(node).get(it) or "" for node in self.nodes() for it in fields}
+
     def references(self) -> dict[ast.AST, Global]:
         """Give the strings that are the full name of a class or a function, as a route's is."""
         defined = {
@@ -98,6 +103,13 @@ def replace(tree: ast.AST, changes: Mapping[ast.AST, ast.expr | Iterable[ast.stm
 
 def is_empty(tree: ast.Module) -> bool:
     return all(isinstance(statement, ast.Pass) for statement in tree.body)
+
+
+def is_literal(node: ast.expr) -> bool:
+    """Say whether it is a constant that cannot change: a number, a text, or a tuple of such."""
+    return all(
+        isinstance(it, ast.Constant | ast.Tuple | ast.UnaryOp | ast.USub) for it in walk(node)
+    )
 
 
 def walk(tree: ast.AST) -> list[ast.AST]:

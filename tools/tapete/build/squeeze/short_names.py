@@ -10,7 +10,7 @@ import string
 from collections import defaultdict
 from collections.abc import Container, Iterator
 
-from tapete.build.squeeze.classes import Hierarchy
+from tapete.build.squeeze.members import Members
 from tapete.build.squeeze.program import Program, walk
 from tapete.build.squeeze.scopes import Variable, variables
 
@@ -28,22 +28,39 @@ def _spare_names(taken: Container[str]) -> Iterator[str]:
 
 
 class ShortNames:
-    """`pinned` are the members that something outside the program has, or asks for by name."""
+    """It comes after linking, and `members` before, as that can hide a base behind another name."""
 
-    def __init__(self, program: Program, pinned: set[str]) -> None:
-        self._program = program
-        self._members = _Members(program)
-        self._pinned = pinned | self._members.pinned
+    def __init__(self, program: Program, members: Members) -> None:
+        self._program, self._members = program, members
         keywords = (node for node in program.nodes() if isinstance(node, ast.keyword))
         self._passed_by_name = {str(node.arg) for node in keywords}
-        self._taken = self._pinned | self._passed_by_name
+        self._taken = members.pinned | self._passed_by_name
 
     def shorten_members(self) -> None:
-        """This comes before linking, which can hide a base class behind another name."""
-        self._members.rename(self._pinned, self._taken)
+        """A member gets one name everywhere, which no other member of the same objects has."""
+        program, members = self._program, self._members
+        attributes = [node for node in program.nodes() if isinstance(node, ast.Attribute)]
+        found = (it for tree in program.modules.values() for it in variables(tree))
+        in_classes = [it for it in found if isinstance(it.scope, ast.ClassDef)]
+        left = {it.attr for it in attributes} | {it.name for it in in_classes}
+        rivals: dict[str, set[str]] = defaultdict(set)
+        for group in members.groups:
+            for name in group & left:
+                rivals[name] |= group | members.of_any
+        rivals |= dict.fromkeys(members.of_any, {*rivals, *members.of_any})
+        short: dict[str, str] = {}
+        # Those with most rivals are hardest to place, so taking them first needs the fewest names.
+        for name in sorted(rivals, key=lambda name: (-len(rivals[name]), name)):
+            if name not in members.pinned and not name.startswith("__"):
+                used = {short.get(rival) for rival in rivals[name]}
+                short[name] = next(it for it in _spare_names(self._taken) if it not in used)
+        for node in attributes:
+            node.attr = short.get(node.attr, node.attr)
+        for variable in in_classes:
+            variable.rename(short.get(variable.name, variable.name))
 
     def shorten_variables(self, exports: dict[str, set[str]]) -> None:
-        """This comes after linking. `exports` has, by file, the names that must stay."""
+        """`exports` has, by file, the names that must stay."""
         found = {file: variables(tree) for file, tree in self._program.modules.items()}
         short: dict[tuple[str, str], tuple[Variable, str]] = {}
         for file, tree in self._program.modules.items():
@@ -58,66 +75,6 @@ class ShortNames:
             variable.rename(name)
         for file, tree in self._program.modules.items():
             _shorten_locals(tree, found[file], self._passed_by_name)
-
-
-class _Members:
-    """A member gets one short name everywhere, which no other member of the same objects has."""
-
-    def __init__(self, program: Program) -> None:
-        self._hierarchy = Hierarchy(program)
-        self._attributes = [node for node in program.nodes() if isinstance(node, ast.Attribute)]
-        self._in_classes: list[Variable] = []
-        self._of: dict[ast.AST, set[str]] = defaultdict(set)
-        self._of_any: set[str] = set()  # of an object whose class is not known
-        self.pinned: set[str] = set()
-        selves: dict[ast.AST, ast.ClassDef] = {}
-        modules: set[ast.AST] = set()  # mentions of a module of the firmware, or of a part of one
-        for tree in program.modules.values():
-            nodes = walk(tree)
-            classes = [node for node in nodes if isinstance(node, ast.ClassDef)]
-            receivers = {first: each for each in classes for first in _receivers(each)}
-            imports = (it for it in nodes if isinstance(it, ast.Import | ast.ImportFrom))
-            foreign = [it for it in imports if not program.owns(vars(it).get("module"))]
-            for variable in variables(tree):
-                if isinstance(variable.scope, ast.ClassDef):
-                    self._in_classes.append(variable)
-                    self._of[variable.scope].add(variable.name)
-                elif variable.definition in receivers:
-                    selves |= dict.fromkeys(variable.reads, receivers[variable.definition])
-                elif any(variable.mentions[0] in it.names for it in foreign):
-                    modules.update(variable.reads)
-            for each in classes:
-                selves |= {node: each for node in walk(each) if _is_super(node)}
-            for node in nodes:
-                if isinstance(node, ast.Try) and any(map(_expects_no_attribute, node.handlers)):
-                    tried = (it for statement in node.body for it in walk(statement))
-                    self.pinned |= {it.attr for it in tried if isinstance(it, ast.Attribute)}
-        for node in reversed(self._attributes):  # `a.b` before `a.b.c`
-            if node.value in selves:
-                self._of[selves[node.value]].add(node.attr)
-            elif node.value in modules:
-                modules.add(node)
-                self.pinned.add(node.attr)
-            elif type(node.ctx) is not ast.Load:
-                self._of_any.add(node.attr)
-
-    def rename(self, pinned: set[str], taken: set[str]) -> None:
-        rivals: dict[str, set[str]] = defaultdict(set)
-        for child in self._hierarchy.classes:
-            names = {name for each in self._hierarchy.lineage(child) for name in self._of[each]}
-            for name in names:
-                rivals[name] |= names | self._of_any
-        rivals |= dict.fromkeys(self._of_any, {*rivals, *self._of_any})
-        short: dict[str, str] = {}
-        # Those that rival all come last, so that most files use only the first few names.
-        for name in sorted(rivals, key=lambda name: (name in self._of_any, name)):
-            if name not in pinned and not name.startswith("__"):
-                used = {short.get(rival) for rival in rivals[name]}
-                short[name] = next(spare for spare in _spare_names(taken) if spare not in used)
-        for node in self._attributes:
-            node.attr = short.get(node.attr, node.attr)
-        for variable in self._in_classes:
-            variable.rename(short.get(variable.name, variable.name))
 
 
 def _short_globals(
@@ -160,21 +117,3 @@ def _class_body(definition: ast.ClassDef) -> Iterator[ast.AST]:
         for child in ast.iter_child_nodes(statement):
             if not (is_method and isinstance(child, ast.stmt)):
                 yield from walk(child)
-
-
-def _receivers(definition: ast.ClassDef) -> Iterator[ast.arg]:
-    """Give the parameter of each method that is the object itself."""
-    for method in definition.body:
-        if isinstance(method, ast.FunctionDef):
-            decorators = map(ast.unparse, method.decorator_list)
-            yield from () if "staticmethod" in decorators else method.args.args[:1]
-
-
-def _is_super(node: ast.AST) -> bool:
-    return (
-        isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == "super"
-    )
-
-
-def _expects_no_attribute(handler: ast.ExceptHandler) -> bool:
-    return handler.type is not None and "AttributeError" in ast.unparse(handler.type)
