@@ -152,6 +152,7 @@ FILES = {
     ),
     CAPTIONS: (
         "handheld.families: captions; handheld.screens.play.board: narration",
+        "handheld.families: runs",
         "handheld.screens.play.board: replay",
     ),
     KEEPER: ("handheld: seating; handheld.saves: keeper parity",),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine.actions import DISCARD, PASS, SWAP, TARGET
-from engine.cards import DECK, FACE_DOWN, SUIT, VALUE
+from engine.cards import FACE_DOWN, SUIT, VALUE
 from engine.grid import BORDER
 from engine.report import CAPTURED, EARNED, FLIPPED, JOINED, PROMOTED, TAKEN, TURNED
 from handheld.families.tiles import card_name
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from handheld.texts import Texts
 
     Event = tuple[int, int, int, int]
-    Run = tuple[str, range]  # its kind, and its squares
 
 
 def describe(
@@ -27,13 +26,16 @@ def describe(
 
     happened = events(game)
     kind, square, _, card = happened[0] if happened else (0, 0, 0, 0)
-    value, parts, told = (card & VALUE) + 1, [], happened
-    if game.owned and kind < TURNED and card >> 5 & 1 != mover:
-        told = []  # a rival's card is shifted, and that is the news whatever it scores
-    for alike, squares in _runs(game, told):
-        count = say("deeds.counts").split()[len(squares)]
-        suit = say("deeds.suits").split()[(card & SUIT) >> 3]
-        parts.append(say(alike, count, value, suit))
+    value, parts = (card & VALUE) + 1, []
+    # If a rival's card is shifted, that is the news, whatever it scores.
+    meddles = game.owned and kind < TURNED and card >> 5 & 1 != mover
+    if game.combinations and len(happened) > 1 and not meddles:
+        from handheld.families.runs import runs_in
+
+        for alike, squares in runs_in(game, game.combinations, happened):
+            count = say("deeds.counts").split()[len(squares)]
+            suit = say("deeds.suits").split()[(card & SUIT) >> 3]
+            parts.append(say(alike, count, value, suit))
     if not parts:
         source, target = action >> 7, action & TARGET
         if action == PASS:
@@ -87,34 +89,3 @@ def events(game: BoardGame) -> list[Event]:
     assert game.report
     data, starts = game.report.events, range(0, 4 * game.report.count, 4)
     return [(data[at], data[at + 1], data[at + 2], data[at + 3]) for at in starts]
-
-
-def _runs(game: BoardGame, happened: list[Event]) -> list[Run]:
-    """Find the combinations that count. One that mixes the decks must change another card."""
-    finder = game.combinations
-    runs: list[Run] = []
-    if not finder or len(happened) < 2:
-        return runs
-    # A run of one deck is reported whole, and so is sought among the reported cards alone.
-    one_deck = finder.tests[0][0] & DECK
-    cells, square = bytearray(len(game.cells) if one_deck else game.cells), happened[0][1]
-    for kind, at, target, card in happened:
-        if kind < TURNED:
-            square = target
-            cells[square] = card
-        elif kind <= FLIPPED and (at != square or kind == TAKEN):
-            cells[at] = card ^ DECK if kind == FLIPPED else card
-    for step in game.grid.lines:
-        for mask, rise in finder.tests if cells[square - step] | cells[square + step] else ():
-            first = last = square
-            while cells[first - step] & mask == (cells[first] & mask) - rise:
-                first -= step
-            while cells[last + step] & mask == (cells[last] & mask) + rise:
-                last += step
-            squares = range(first, last + 1, step)
-            if len(squares) >= finder.length and (
-                one_deck or [at for at in squares if cells[at] != game.cells[at]]
-            ):
-                alike = "value" if mask & VALUE else "suit" if mask & SUIT else "line"
-                runs.append(("deeds.run" if rise else "deeds." + alike, squares))
-    return runs
