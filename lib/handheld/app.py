@@ -50,26 +50,11 @@ def run(stamp: str) -> str:
 
 
 def _connect() -> tuple[Any, ...] | str:
-    """This is apart from `run`, whose frame lasts for ever.
-
-    The firmware leaves stale words in the room that a frame has for an `except`, and the collector
-    keeps whatever they point at.
-    """
+    """This is apart from `run`, whose frame lasts for ever and would keep what is imported."""
     memory.hold(READING)
-    from handheld.hardware.boards import Board, BoardError
+    from handheld.hardware.boards import connect_board
 
-    try:
-        return Board().connect(installed_zooms())
-    except BoardError as error:
-        return str(error)
-
-
-def _painter(zoom: int) -> type[Canvas]:
-    if zoom == 2:
-        return Canvas
-    from handheld.drawing.shapes import ShapeCanvas
-
-    return ShapeCanvas
+    return connect_board(installed_zooms())
 
 
 class App:
@@ -86,8 +71,13 @@ class App:
         sound: Sound,
     ) -> None:
         self.stamp = stamp
-        self.writer = Writer(power)  # the largest pieces first
-        self.stage = Stage(output, Art(zoom), _painter(zoom))
+        self.writer = Writer(power)
+        painter = Canvas
+        if zoom != 2:
+            from handheld.drawing.shapes import ShapeCanvas
+
+            painter = ShapeCanvas
+        self.stage = Stage(output, Art(zoom), painter)
         self.buttons = buttons
         self.power = power
         self.lights = lights
@@ -265,7 +255,7 @@ class App:
             self.stage.art.sheets = {}
         memory.hold(mix)
         self._check_install()
-        self.writer.take(profile)  # now, while there is room to pack it
+        self.writer.prepare(profile, bool(mix & GAME))  # now, while there is room
         self.screen = memory.fetch(maker)(self, *arguments)
         self._draw_marks()
 

@@ -14,6 +14,10 @@ if TYPE_CHECKING:
 held = -1  # until a handheld starts, every overlay: so a desktop program never has one dropped
 _littered = False
 
+# Room for a sector of a file, which a crowded heap may not have. What one call leaves in it, the
+# next may overwrite.
+scratch = bytearray(512)
+
 
 def hold(mix: int) -> None:
     """Make room for the next screen, which may then import from the overlays of `mix`."""

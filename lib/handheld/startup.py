@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 def restore(profile: Profile, writer: Writer, texts: Texts) -> None:
     sequence, writer.slot, record = newest_save()
     writer.sequence = max(writer.sequence, sequence)
-    writer.guard.open(FIRST_SLOT + writer.slot * SLOT_PITCH)
+    writer.guard.take_file(FIRST_SLOT + writer.slot * SLOT_PITCH)
     read_profile(profile, record)
     nvm = microcontroller.nvm
     if (nvm and bytes(nvm[0:3]) == b"TAP") or (not record and _exists(OLDER_PATH)):

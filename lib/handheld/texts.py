@@ -6,13 +6,13 @@ import os
 import struct
 from binascii import crc32
 
+from handheld.memory import scratch
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
 PACK = "/packed.bin"  # an install has one in place of a folder's files: see tapete.build.packs
-
-_window = bytearray(512)  # a crowded heap has no room for a whole file in one piece
 
 
 def lookup(path: str, key: str) -> str:
@@ -46,9 +46,9 @@ def packed(path: str, key: str) -> str | None:
             size = struct.unpack("<H", file.read(2))[0]
         codes = file.read(size)  # and more: they are fewer than the bytes that they stand for
         file.seek(0)
-        file.readinto(_window)
+        file.readinto(scratch)
     # The second halves of pairs wait in the end of the text, which they are sure to fill.
-    pairs, text, waiting, read = _window, bytearray(size), size, 0
+    pairs, text, waiting, read = scratch, bytearray(size), size, 0
     for at in range(size):
         if waiting < size:
             code = text[waiting]
@@ -68,12 +68,12 @@ def _go_past(file: BinaryIO, marker: bytes, start: int, end: int) -> bool:
     """Move to what follows the first `marker` from `start` on. Say whether there is one."""
     while start < end:
         file.seek(start)
-        count = file.readinto(_window)  # type: ignore[attr-defined]
-        found = _window.find(bytes(marker), 0, count)
+        count = file.readinto(scratch)  # type: ignore[attr-defined]
+        found = scratch.find(bytes(marker), 0, count)
         if found >= 0:
             file.seek(start + found + len(marker))
             return True
-        if count < len(_window) or count <= len(marker):
+        if count < len(scratch) or count <= len(marker):
             break
         start += count - len(marker)  # the marker may lie across two windows
     return False

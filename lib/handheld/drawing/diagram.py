@@ -8,6 +8,7 @@ from engine.cards import DECK, FACE_DOWN
 from engine.notation import FACES, read_card
 from handheld.drawing.card_tiles import CAPTURE, COMBINATION, KING, SELECTED, draw_card
 from handheld.drawing.colours import FELT, GOLD, LIGHT_FELT, WHITE
+from handheld.drawing.pieces import draw_scene_cell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,8 +54,6 @@ def _draw_cell(layer: Layer, cell: str, x: int, y: int, shape: str) -> None:
     elif len(cell) == 2:
         draw_card(layer, read_card(cell), x, y, shape)
     elif cell in "PpQqHhL":
-        from handheld.drawing.pieces import draw_scene_cell
-
         draw_scene_cell(layer, cell, x, y, shape)
     elif cell in _ARROWS:
         _centre(layer, "arrow-" + _ARROWS[cell], x, y, WHITE)

@@ -6,6 +6,7 @@ from binascii import unhexlify
 
 import board
 import keypad
+import supervisor
 from digitalio import DigitalInOut
 
 from engine.variant.fault import VariantError
@@ -54,6 +55,14 @@ _TURNS = b"\x00\x60\xc0\xa0"
 
 class BoardError(Exception):
     """The board cannot be used. The message says what to write."""
+
+
+def connect_board(zooms: list[int]) -> tuple[Any, ...] | str:
+    """Give the parts of this board, or the reason that it cannot be used."""
+    try:
+        return Board().connect(zooms)
+    except BoardError as error:
+        return str(error)
 
 
 def _read(path: str) -> dict[str, tuple[int, str]] | None:
@@ -154,6 +163,9 @@ class Board:
         zoom, scale = magnification(display.width, display.height, zooms)
         if not zoom:
             raise ValueError("the drive has no art for this size. Run: tapete flash")
+        if display.width > LEAST_WIDTH:  # each letter of the firmware's console takes 2 B of heap
+            display.auto_refresh = False  # or it would be drawn again
+            supervisor.reset_terminal(LEAST_WIDTH, LEAST_HEIGHT)
         addressing = self._addressing(display)
         if addressing and scale == 1:
             return Direct(display, *addressing), zoom
@@ -198,7 +210,6 @@ class Board:
         import busio
         import displayio
         import fourwire
-        import supervisor
 
         width, height = int(size[0]), int(size[1])
         column, row = (int(word) for word in self._words("screen_offset", 0, 2) or "00")

@@ -5,10 +5,12 @@ from __future__ import annotations
 import os
 
 from engine import const
+from handheld.memory import scratch
 from handheld.saves.format import FOLDER, HEAD_AT, MARK, PATH, SECTOR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from io import BufferedRandom
 
 _READ_ONLY = const(30)
@@ -19,12 +21,11 @@ class Guard:
 
     def __init__(self) -> None:
         self.trouble = ""
-        self._sector = bytearray(SECTOR)
         # Never let go of: its finaliser would close it, unguarded.
         self._file: BufferedRandom | None = None
         self._written = False
 
-    def open(self, last: int) -> None:
+    def take_file(self, last: int) -> None:
         """`last` is the sector that starts the newest record."""
         if self._file or self.trouble:
             return
@@ -34,34 +35,35 @@ class Guard:
         except OSError as error:
             self.trouble = "locked" if error.args[0] == _READ_ONLY else "missing"
 
-    def write(self, first: int, sectors: memoryview) -> bool:
-        """Write whole sectors in place, which touches neither the FAT nor a folder."""
+    def write(self, first: int, count: int, sectors: Iterator[memoryview]) -> bool:
+        """Write `count` whole sectors in place, which touches neither the FAT nor a folder."""
         file = self._file
         if self.trouble or not file:
             return False
         try:
-            if self._is_ours(file, first + len(sectors) // SECTOR):
-                seen = self._seen[0], bytes(sectors[:HEAD_AT])
+            if self._is_ours(file, first + count):
                 file.seek(first * SECTOR)
-                self._written = True
-                file.write(sectors)
-                self._last, self._seen = first, seen
+                self._written, start = True, b""
+                for sector in sectors:
+                    start = start or bytes(sector[:HEAD_AT])
+                    file.write(sector)
+                self._last, self._seen = first, (self._seen[0], start)
                 os.sync()  # and never flush(), which would rewrite the folder too
-                if _look(first) == seen:  # or else the path has led to a copy
+                if _look(first) == self._seen:  # or else the path has led to a copy
                     return True
         except OSError:
             pass
         self.trouble = "changed"
         return False
 
-    def close(self, first: int, probe: memoryview) -> bool:
+    def close(self, first: int, probe: Iterator[memoryview]) -> bool:
         """Closing rewrites the file's entry wherever it was, so refuse unless it is still there.
 
-        `probe` is something new to write at `first`, to prove that the path leads to this file.
+        `probe` is a new sector to write at `first`, to prove that the path leads to this file.
         """
         if self._written:
             try:
-                if not self.write(first, probe) or len(os.listdir(FOLDER)) > 1:
+                if not self.write(first, 1, probe) or len(os.listdir(FOLDER)) > 1:
                     return False
                 if os.stat(FOLDER) != self._folder:  # last, so that the folder is read afresh
                     return False
@@ -76,11 +78,10 @@ class Guard:
         if _look(self._last) != self._seen:
             return False
         # Read the whole way there: a seek would stretch a chain that is now another file's.
-        sector = self._sector
         file.seek(0)
         for _ in range(count):
-            size = file.readinto(sector)
-            if size < SECTOR or not (sector.startswith(MARK) and sector.endswith(MARK)):
+            size = file.readinto(scratch)
+            if size < SECTOR or not (scratch.startswith(MARK) and scratch.endswith(MARK)):
                 return False
         return True
 

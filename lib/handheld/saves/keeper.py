@@ -7,10 +7,8 @@ from handheld.saves.format import (
     CELLS,
     FIRST_CELL,
     FIRST_PARITY,
-    HEAD_AT,
     PARITY_SECTORS,
     PATH,
-    PAYLOAD,
 )
 from handheld.saves.kept import Kept, key_for, key_of
 from handheld.saves.profile import as_json
@@ -89,12 +87,10 @@ class Keeper(Kept):
 
     def _write(self, sector: int, key: int, head: bytes, table: Table | None) -> bool:
         writer = self._writer
-        self.profile.stale = True  # this takes its place in the buffer
         # A cut may have come between a cell and its parity.
         writer.checked_parity = writer.checked_parity or all(map(self._match_parity, _cells()[:3]))
-        writer.put(HEAD_AT, head)
-        count = writer.checked_parity and writer.seal(key, len(head), table, CELL_SECTORS)
-        written = bool(count and writer.write(sector, count))
+        record = writer.seal(key, [head], table, CELL_SECTORS) if writer.checked_parity else []
+        written = bool(record) and writer.write(sector, record)
         writer.checked_parity = written and self._match_parity(sector)
         if written:
             self.sectors = {other: at for other, at in self.sectors.items() if at != sector}
@@ -109,15 +105,15 @@ class Keeper(Kept):
         from handheld.saves.parity import payload_of, rebuilt
 
         first, same = FIRST_PARITY + (cell - FIRST_PARITY) % PARITY_SECTORS, True
+        payload = []
         try:
             with open(PATH, "rb") as file:
-                for at in range(CELL_SECTORS):
-                    payload = rebuilt(file, first + at)
-                    same = same and payload == payload_of(file, first + at)
-                    self._writer.put(at * PAYLOAD, payload)
+                for sector in range(first, first + CELL_SECTORS):
+                    payload.append(rebuilt(file, sector))
+                    same = same and payload[-1] == payload_of(file, sector)
         except OSError:
             return False
-        return same or self._writer.write(first, CELL_SECTORS)
+        return same or self._writer.write(first, payload)
 
 
 def _cells() -> range:

@@ -83,12 +83,13 @@ class Profile:
         self.next_seed = (seed + 1) & 0xFFFFFF
         return seed
 
-    def pack(self) -> bytes:
+    def pack(self) -> list[bytes]:
+        """Give the pieces of a slot's head."""
         settings = dict(self.settings)
         settings["players"] = "".join([str(PLAYERS.index(it)) for it in settings["players"]])
         table = self.table and self.table.to_saved()
         everything = {"version": VERSION, "settings": settings, "table": table}
-        return as_json(everything) + b"\n" + self.progress
+        return [as_json(everything), b"\n", self.progress]
 
 
 def as_json(value: object) -> bytes:

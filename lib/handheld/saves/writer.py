@@ -1,13 +1,14 @@
-"""Makes records, in one buffer that is laid out as the sectors are."""
+"""Makes records, and writes them a sector at a time."""
 
 from __future__ import annotations
 
 from binascii import crc32
-from struct import pack_into
+from struct import pack
 
 import microcontroller
 import supervisor
 
+from handheld.memory import scratch
 from handheld.saves.format import (
     FIRST_SLOT,
     HEAD_AT,
@@ -25,26 +26,26 @@ from handheld.saves.guard import Guard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from handheld.hardware.power import Power
     from handheld.saves.profile import Profile
     from handheld.table import Table
 
+_END = MARK_SIZE + PAYLOAD  # of a sector's payload
+
 
 class Writer:
-    """The packed profile stays in the buffer from save to save, so the heap has no copy of it."""
+    """A payload is a list of pieces, as a heap in play has no room to join them."""
 
     def __init__(self, power: Power) -> None:
-        # Taken now, as a heap in play has no piece so large.
-        self._buffer = memoryview(bytearray(SLOT_SECTORS * SECTOR))
-        for at in range(0, len(self._buffer), SECTOR):
-            self._buffer[at : at + SECTOR] = MARK + bytes(PAYLOAD) + MARK
         self.guard = Guard()
         self.sequence = 0
         self.slot = SLOTS - 1  # the newest, which the next save must leave alone
         self.checked_parity = False
         self.clears_nvm = False  # after the next save, which then has all that was there
         self._power = power
-        self._size = 0  # of the packed profile
+        self._packed: list[bytes] = []  # the profile, unless that is `stale`
         self._behind = False  # whether the file may lack something
 
     def trouble(self) -> str:
@@ -55,9 +56,8 @@ class Writer:
     def save(self, profile: Profile) -> str:
         """Give the trouble, as `Profile` names it, or ""."""
         self._behind = True  # also if Ctrl-C comes half way
-        self.take(profile)
-        count = self.seal(0, self._size, profile.table, SLOT_SECTORS)
-        if not (count and self.write(self._next_slot(), count)):
+        record = self._record_of(profile)
+        if not (record and self.write(self._next_slot(), record)):
             return self.trouble() or "failed"
         self.slot, self._behind = (self.slot + 1) % SLOTS, False
         if self.clears_nvm and microcontroller.nvm:
@@ -67,53 +67,68 @@ class Writer:
 
     def carry(self, profile: Profile) -> None:
         """Leave in `nvm` what could not be saved, for the start that follows a reset."""
-        nvm = microcontroller.nvm
+        nvm, at = microcontroller.nvm, 0
         if self._behind and nvm:
-            self.take(profile)
-            size = SECTOR * self.seal(0, self._size, profile.table, SLOT_SECTORS)
-            nvm[0:size] = self._buffer[:size]
+            record = self._record_of(profile)
+            for sector in _sectors(record) if record else ():
+                nvm[at : at + SECTOR] = sector
+                at += SECTOR
 
     def close(self) -> bool:
         """Say whether Python may now end. If not, only a reset is safe."""
-        self.seal(0, 0, None, 1)  # an empty record, which no reader takes
-        closed = self.guard.close(self._next_slot(), self._buffer[:SECTOR])
+        probe = self.seal(0, [], None, 1)  # an empty record, which no reader takes
+        closed = self.guard.close(self._next_slot(), _sectors(probe))
         self._behind = self._behind or not closed
         return closed
 
-    def take(self, profile: Profile) -> None:
-        """Move the profile into the buffer, if it has changed."""
-        if profile.stale:
-            self._size = self.put(HEAD_AT, profile.pack()) - HEAD_AT
-            profile.stale = False
+    def prepare(self, profile: Profile, playing: bool) -> None:
+        """Keep the profile packed through a game, whose saves have no room to pack it."""
+        if profile.stale or not playing:
+            self._packed, profile.stale = [], True
+            if playing:
+                self._packed, profile.stale = profile.pack(), False
 
-    def put(self, at: int, data: bytes) -> int:
-        """Copy as much as fits to that byte of the payload, and give where all of it would end."""
-        end, rest = at + len(data), memoryview(data)
-        while at < min(end, SLOT_SECTORS * PAYLOAD):
-            start = at // PAYLOAD * SECTOR + MARK_SIZE + at % PAYLOAD
-            count = min(end - at, PAYLOAD - at % PAYLOAD)
-            self._buffer[start : start + count] = rest[:count]
-            at, rest = at + count, rest[count:]
-        return end
-
-    def seal(self, key: int, size: int, table: Table | None, most: int) -> int:
-        """Make a record of the head that was `put`, and a match. Count its sectors, or give 0."""
+    def seal(self, key: int, head: list[bytes], table: Table | None, most: int) -> list[bytes]:
+        """Give the payload of a record, or none if it needs more than `most` sectors."""
         for with_undo in (True, False):  # undo is the one thing that a record can do without
-            end = HEAD_AT + size
-            for piece in table.snapshot(with_undo) if table else ():
-                end = self.put(end, piece)
-            count = (end + PAYLOAD - 1) // PAYLOAD
-            if count <= most:
-                buffer = self._buffer
+            match = table.snapshot(with_undo) if table else []
+            head_size, match_size = sum(map(len, head)), sum(map(len, match))
+            if HEAD_AT + head_size + match_size <= most * PAYLOAD:
                 self.sequence += 1
-                pack_into(HEADER, buffer, HEADER_AT, self.sequence, key, size, end - HEAD_AT - size)
-                pack_into("<I", buffer, MARK_SIZE, crc32(buffer[HEADER_AT : count * SECTOR]))
-                return count
-        return 0
+                header = pack(HEADER, self.sequence, key, head_size, match_size)
+                payload = [bytes(HEADER_AT - MARK_SIZE), header] + head + match
+                checksum, start = 0, HEADER_AT
+                for sector in _sectors(payload):
+                    checksum, start = crc32(sector[start:], checksum), 0
+                payload[0] = pack("<I", checksum)
+                return payload
+        return []
 
-    def write(self, first: int, count: int) -> bool:
-        """Write the buffer's first `count` sectors to the file, from its sector `first`."""
-        return not self.trouble() and self.guard.write(first, self._buffer[: count * SECTOR])
+    def write(self, first: int, payload: list[bytes]) -> bool:
+        """Write to the file, from its sector `first`."""
+        count = (sum(map(len, payload)) + PAYLOAD - 1) // PAYLOAD
+        return not self.trouble() and self.guard.write(first, count, _sectors(payload))
+
+    def _record_of(self, profile: Profile) -> list[bytes]:
+        head = profile.pack() if profile.stale else self._packed
+        return self.seal(0, head, profile.table, SLOT_SECTORS)
 
     def _next_slot(self) -> int:
         return FIRST_SLOT + (self.slot + 1) % SLOTS * SLOT_PITCH
+
+
+def _sectors(payload: list[bytes]) -> Iterator[memoryview]:
+    """Give each in turn, in the one scratch buffer."""
+    sector, at = memoryview(scratch), MARK_SIZE
+    sector[:MARK_SIZE] = sector[_END:] = MARK
+    for piece in payload:
+        rest = memoryview(piece)
+        while len(rest):
+            if at == _END:
+                yield sector
+                at = MARK_SIZE
+            count = min(len(rest), _END - at)
+            sector[at : at + count] = rest[:count]
+            at, rest = at + count, rest[count:]
+    sector[at:_END] = bytes(_END - at)
+    yield sector

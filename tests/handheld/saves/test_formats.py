@@ -231,8 +231,9 @@ def sectors(head, with_undo):
 def test_the_longest_rules_fit_a_cell_and_a_slot(size, name, seats):
     profile = fullest(size, name, seats)
     assert sectors(as_json(profile.table.to_saved()), False) <= savefile.CELL_SECTORS
-    assert sectors(profile.pack(), False) <= savefile.SLOT_SECTORS
+    assert sectors(b"".join(profile.pack()), False) <= savefile.SLOT_SECTORS
 
 
 def test_long_rules_keep_their_undo_and_review_beside_the_most_progress():
-    assert sectors(fullest(700, "Cuatro en línea", 2).pack(), True) <= savefile.SLOT_SECTORS
+    head = b"".join(fullest(700, "Cuatro en línea", 2).pack())
+    assert sectors(head, True) <= savefile.SLOT_SECTORS

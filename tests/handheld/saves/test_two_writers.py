@@ -6,12 +6,15 @@ import shutil
 import pytest
 
 from handheld.saves import format as savefile
+from handheld.saves.records import unpack
 from handheld_support import handheld, position, results, run, save_of, sprites, words
 from tapete.build.image import BLANK_SAVE
 from tapete.simulator.drive import STAMP
 from tapete.simulator.flash import Fuse
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="Windows cannot delete an open file")
+
+ONCE_NVM_IS_WRITTEN = 5  # the last of the three points in the second of its two sectors
 
 CHANGES = {
     "deleted": lambda save: save.unlink(),
@@ -98,7 +101,7 @@ def test_a_cut_at_any_point_after_that_restart_loses_nothing(tmp_path):
         save_of(tmp_path / "base").write_bytes(BLANK_SAVE)
         yield from pilot.play(3)
         yield from pilot.pause("reset")
-        first.fuse.points = 2  # once nvm is written
+        first.fuse.points = ONCE_NVM_IS_WRITTEN
         yield "a"
 
     run(first, script)
@@ -120,7 +123,7 @@ def test_what_nvm_carried_to_a_flat_battery_does_not_come_back_over_later_play(t
         save_of(tmp_path).write_bytes(BLANK_SAVE)
         yield from pilot.play(1)
         yield from pilot.pause("reset")
-        machine.fuse.points = 2  # once nvm is written
+        machine.fuse.points = ONCE_NVM_IS_WRITTEN
         yield "a"
 
     def charge_and_play(pilot):
@@ -130,6 +133,7 @@ def test_what_nvm_carried_to_a_flat_battery_does_not_come_back_over_later_play(t
         yield from pilot.play(3)
 
     run(machine, carry)
+    assert unpack([machine.nvm[0:512], machine.nvm[512:1024]])
     flat = handheld(tmp_path)
     flat.instrument = lambda fakes: flat.hardware.set_battery(2.9)
     run(flat, charge_and_play)

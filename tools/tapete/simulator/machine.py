@@ -195,6 +195,7 @@ class Machine:
                 "RunReason": SimpleNamespace(STARTUP="startup", SUPERVISOR_RELOAD="reload"),
                 "SafeModeReason": SimpleNamespace(BROWNOUT="brownout"),
                 "reload": self._reload,
+                "reset_terminal": lambda width, height: None,
                 "runtime": self.runtime,
                 "ticks_ms": self._ticks,
             },

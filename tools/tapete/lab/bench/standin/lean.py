@@ -92,5 +92,6 @@ def __getattr__(name: str) -> str:
 PixelBuf = AnalogIn = AudioOut = PWMAudioOut = DigitalInOut = Direction = Event = Part
 RunReason = Group = Palette = rotozoom = Part
 fill_region = blit
+reset_terminal = Part
 runtime = Part()
 remount = neopixel_write = runtime.play
