@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from engine import const
+from engine.game import TURN
 from engine.libre.opponent.judge import Judge
 from engine.libre.rules.words import OUT
 
@@ -22,6 +23,7 @@ class Commons(Judge):
         best = -1 << 20
         for each in range(game.seats):
             gained = self.prizes[0] * game.taken(each) + gone * game.cells[OUT + each]
+            gained += self.turn * (each == game.cells[TURN])
             if each == seat:
                 own = gained
             else:

@@ -45,6 +45,7 @@ class Judge:
     width = 0  # if not 0, the most actions to follow from a position: its turns have many steps
     spares = True  # whether a card that is still to place is worth as much as one on the board
     at_root = False  # whether the actions being rated are those of the real position
+    turn = 0  # the worth of having the next one, where a seat may earn it
     applying = 0  # the work of an action
     finding = 0  # of finding what an effect takes
     placing = 0  # of listing one card on one square, in sixteenths

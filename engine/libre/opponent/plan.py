@@ -88,6 +88,10 @@ def plan(judge: Judge) -> None:
         from engine.libre.opponent.terms.goals import Goals
 
         judge.terms.append(Goals(judge))
+    if "bonus" in game.rules and not game.tracks[0]:
+        from engine.libre.opponent.terms.encore import Encore
+
+        judge.terms.append(Encore(judge))
     if game.smothers:
         from engine.libre.opponent.terms.breath import Breath
 
