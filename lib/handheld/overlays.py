@@ -82,7 +82,7 @@ FILES = {
         "handheld.screens.lobby: in_progress language names; handheld.screens.play: demo",
         "handheld.screens.lobby: settings; handheld.screens.after: standings",
         "handheld.screens.lobby: *",
-        "handheld.screens.after: counting result",
+        "handheld.screens.after: afterwards counting result",
         "handheld.screens.after: *",
         "handheld.screens.play: thinking",
         "handheld.screens.puzzles: puzzle_games puzzle_list",
@@ -93,7 +93,7 @@ FILES = {
     READER: (
         "engine: variant; engine.variant: fault folding games keys limits lines families",
         "engine.variant: naming values",
-        "engine.variant: breaks quoting warnings",
+        "engine.variant: breaks quoting",
         "engine.variant: accents decoding",
         "engine.variant: spelling vocabulary",
         "engine.variant: *",

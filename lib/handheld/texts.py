@@ -31,6 +31,8 @@ def unpacked(path: str, key: str) -> str:
 def packed(path: str, key: str) -> str | None:
     """Give what the pack of a file's folder holds for `key`, or ""; or None if it has no pack."""
     folder, _, name = path.rpartition("/")
+    if folder[-6:] in ("/games", "/shelf"):  # too small for packs of their own
+        folder = folder[:-6]
     try:
         file = open(folder + PACK, "rb")  # noqa: SIM115 (only a failure to open means no pack)
     except OSError:

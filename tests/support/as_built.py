@@ -4,7 +4,7 @@ from handheld_support import run
 from tapete.build import image
 
 
-def play_both(source, built, script):
+def play_both(source, built, script, lacking=()):
     """Follow `script` on one machine, and make its presses on the other. Their pictures agree."""
     steps = []
 
@@ -14,7 +14,9 @@ def play_both(source, built, script):
             yield step
 
     run(source, noted)
-    built.program = image.rewritten_sources()
+    built.program = {
+        it: code for it, code in image.rewritten_sources().items() if it not in lacking
+    }
     run(built, lambda pilot: steps)
     assert built.display.rgb() == source.display.rgb()
 

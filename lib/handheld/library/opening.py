@@ -30,7 +30,7 @@ def _opened(texts: Texts, entry: str) -> tuple[Rules | None, str]:
     try:
         data = read_file(FOLDER + "/" + entry)
         rules = rules_in(data, entry, builtins)
-        remarks = doubts_about(data, builtins, rules)
+        remarks = doubts_about(texts, data, builtins, rules)
     except variant.VariantError as error:
         remarks = error.faults
     except OSError:

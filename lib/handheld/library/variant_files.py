@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from engine.game import Rules
     from engine.variant import Fault
     from handheld.builtins import Builtins
+    from handheld.texts import Texts
 
 FOLDER = "/variants"
 
@@ -89,7 +90,9 @@ def rules_in(data: bytes, file_name: str, builtins: Builtins) -> Rules:
     return rules
 
 
-def doubts_about(data: bytes, builtins: Builtins, rules: Rules) -> list[Fault]:
+def doubts_about(texts: Texts, data: bytes, builtins: Builtins, rules: Rules) -> list[Fault]:
+    if not texts.find("faults.hidden-rule"):  # a small drive may leave the warnings to a computer
+        return []
     from engine.variant.warnings import warnings
 
     with Borrowed(CLAUSES):

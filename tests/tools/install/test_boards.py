@@ -7,18 +7,10 @@ from drive_support import NEW_BOARD, add, boot_out, files_of, lay_out, tree, unz
 from handheld_support import handheld, run
 from tapete.build import image
 from tapete.build.hardware import DECLARATION, DETECTED, describe
-from tapete.install.space import footprint
+from tapete.commands.bundle import install_of
+from tapete.install.space import DRIVES, footprint
 from tapete.simulator.models import MODELS
 
-# As CircuitPython's f_mkfs lays them out: KiB in all, sectors before the data, bytes in a cluster.
-DRIVES = {
-    "hack_club_sprig": (1024, 40, 512),
-    "pajenicko_picopad": (508, 36, 512),
-    "pimoroni_picosystem": (15360, 64, 2048),
-    "pybadge": (2044, 39, 1024),
-    "pygamer": (8188, 65, 1024),
-    "seeeduino_wio_terminal": (4092, 39, 2048),
-}
 FORMATTED = NEW_BOARD | {".fseventsd/no_log": b"", "sd/placeholder.txt": b"SD cards"}
 
 SMALL = {"assets/art/2.bin"}
@@ -41,12 +33,13 @@ def flashed(root, tapete, board, declaration=None):
 
 @pytest.mark.parametrize("board", DETECTED)
 def test_an_install_leaves_the_owner_20_kib(root, tapete, board):
-    kib, first_sector, cluster = DRIVES.get(board, min(DRIVES.values()))
-    flashed(lay_out(root, FORMATTED), tapete, board)
+    size, cluster = DRIVES[board]
+    lay_out(root, FORMATTED | {"boot_out.txt": boot_out(board=board)})
+    tapete("flash", "--drive", root)
     used = footprint(files_of(root), cluster)
-    free = (kib * 1024 - first_sector * 512) // cluster * cluster - used
+    free = size - used
     print(f"\n{board}: {used // 1024} KiB used, {free // 1024} KiB free")
-    assert free >= 20 * 1024
+    assert free >= install_of(board).room_left(board) >= 20 * 1024
 
 
 @pytest.mark.parametrize(

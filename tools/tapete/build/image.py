@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from importlib.metadata import distribution, version
 from pathlib import Path
+from statistics import mode
 
 from engine.variant.games import BASES
 from handheld import overlays
@@ -90,6 +91,17 @@ def library_sources() -> dict[str, Path]:
 def rewritten(probe: bytes = b"") -> dict[str, Rewritten]:
     """Give the engine and the handheld as they are compiled, by the board's module names."""
     return _rewrite(probe)  # cached by one argument, however it was given
+
+
+def main_modules() -> dict[str, str]:
+    """Give each file of the overlays with the module that most of its lines come from."""
+    return {
+        _in_capitals(_compiled_name(it.file)): module_name(
+            mode(at.file for at in it.places.values())
+        )
+        for it in rewritten().values()
+        if it.overlay and it.places
+    }
 
 
 def rewritten_sources() -> dict[str, bytes]:

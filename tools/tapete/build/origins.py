@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from tapete import DEVICE
 from tapete.build import hardware, image
 from tapete.build.squeeze import FOLDER
-from tapete.install import manifest
+from tapete.install import manifest, parts
 from tapete.install.drive import Drive
 
 _SCREENS = (None, (160, 128), (240, 240), (320, 240))  # enough to pick each size of art
@@ -48,20 +48,25 @@ def origin(module: str, line: int, function: str = "") -> Origin | None:
 
 def is_own_stamp(start: str) -> bool:
     """Say whether this source gives, for some board, a stamp that begins so."""
-    files = manifest.digests(image.device_files())
     board_ids = (None, "", *hardware.DETECTED)  # "" is a board that its owner declares
-    for traits in itertools.product(board_ids, _SCREENS, (True, False)):
-        used = {file for file in files if hardware.Hardware(*traits).uses(file[0])}
-        if manifest.Manifest(used).version().startswith(start):
-            return True
-    return False
+    boards = itertools.starmap(
+        hardware.Hardware, itertools.product(board_ids, _SCREENS, (True, False))
+    )
+    programs = (parts.install_for(board).program for board in boards)
+    return any(
+        manifest.Manifest(manifest.digests(it)).version().startswith(start) for it in programs
+    )
 
 
 def has_own_code(drive: Drive) -> bool:
-    """Say whether the drive holds exactly the engine and the handheld that this source builds."""
+    """Say whether the drive's code is just what this source builds. It may lack optional parts."""
     files = image.device_files()
-    code = [name for name in files if name.startswith((FOLDER, "lib/handheld/"))]
-    return all(drive.read(name) == files[name] for name in code)
+    optional = {name for part in parts.PARTS for name in part.code()}
+    return all(
+        drive.read(name) == files[name] or (name in optional and not drive.find(name))
+        for name in files
+        if name.startswith((FOLDER, "lib/handheld/"))
+    )
 
 
 def _around(source: bytes, line: int) -> list[str]:

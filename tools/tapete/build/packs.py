@@ -12,11 +12,14 @@ use stand for a pair of others. Numbers are little-endian:
 A size is one byte; or from 255 up, that byte and then two.
 """
 
+import io
 import itertools
 import re
 import struct
 from binascii import crc32
 from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache
 
 from handheld.texts import PACK
 from tapete import UserError
@@ -30,7 +33,7 @@ _KEYS = {
     r"assets/(scenes|ready-rules)\.txt": r".+",
     r"assets/shelf/.+": r"(name|about)_.+|players",  # the rules are in ready-rules.txt
 }
-_GAMES = "assets/games"
+_GAMES, _SHELF = "assets/games", "assets/shelf"  # their texts are in the pack of `assets`
 _BUCKETS = 64  # so that one read nearly always has the whole of one
 _HEADER = 512 + 2 * (_BUCKETS + 1)
 _LONG = 255
@@ -45,32 +48,71 @@ def with_packs(files: dict[str, bytes]) -> dict[str, bytes]:
     for path, content in sorted(files.items()):
         folder, _, name = path.rpartition("/")
         keys = next((_KEYS[paths] for paths in _KEYS if re.fullmatch(paths, path)), None)
+        home = "assets" if folder in (_GAMES, _SHELF) else folder
         if folder == _GAMES:  # the empty key is a whole file, and the empty name the listing
-            folders[folder][name + " "] = re.sub(rb"(?m)^#.*\n", b"", content)
-            folders[folder][" "] = folders[folder].get(" ", b"") + name.encode() + b"\n"
+            folders[home][name + " "] = re.sub(rb"(?m)^#.*\n", b"", content)
+            folders[home][" "] = folders[home].get(" ", b"") + name.encode() + b"\n"
         elif keys:
             for key, text in _ENTRY.findall(content):
                 if re.fullmatch(keys, key.decode()):
-                    folders[folder].setdefault(f"{name} {key.decode()}", text)
+                    folders[home].setdefault(f"{name} {key.decode()}", text)
         else:
             plain[path] = content
     return plain | {it + PACK: _pack(it, folders[it]) for it in folders}
 
 
+def keys_in(content: bytes) -> list[str]:
+    return [key.decode() for key, _ in _ENTRY.findall(content)]
+
+
+def without(pack: bytes, names: Iterable[str]) -> bytes:
+    """Take these texts out of a pack, if it has them. That is far quicker than packing anew."""
+    unwanted = set(map(_checksum, names))
+    return _joined(pack[:512], (it for it in _entries(pack) if it[:4] not in unwanted))
+
+
 def _pack(folder: str, texts: _Texts) -> bytes:
     pairs, codes = _paired([*texts.values()])
-    buckets = [b""] * _BUCKETS
+    entries = []
     names: dict[bytes, str] = {}
     for (name, text), coded in zip(texts.items(), codes, strict=True):
-        checksum = struct.pack("<I", crc32(name.encode()))
+        checksum = _checksum(name)
         if names.setdefault(checksum, name) != name:
             raise UserError(f"{folder}: rename {name} or {names[checksum]}: their checksums agree.")
         size = struct.pack("<BH", _LONG, len(text)) if len(text) >= _LONG else bytes([len(text)])
-        buckets[checksum[0] % _BUCKETS] += checksum + size + coded
-    starts = list(itertools.accumulate(map(len, buckets), initial=_HEADER))
-    if starts[-1] > 0xFFFF:
+        entries.append(checksum + size + coded)
+    if _HEADER + sum(map(len, entries)) > 0xFFFF:
         raise UserError(f"{folder} has too many words: packed, they may take 64 KiB.")
+    return _joined(pairs, entries)
+
+
+def _checksum(name: str) -> bytes:
+    return struct.pack("<I", crc32(name.encode()))
+
+
+def _joined(pairs: bytes, entries: Iterable[bytes]) -> bytes:
+    buckets = [b""] * _BUCKETS
+    for entry in entries:
+        buckets[entry[0] % _BUCKETS] += entry
+    starts = list(itertools.accumulate(map(len, buckets), initial=_HEADER))
     return pairs + struct.pack(f"<{len(starts)}H", *starts) + b"".join(buckets)
+
+
+def _entries(pack: bytes) -> Iterator[bytes]:
+    @cache
+    def length(code: int) -> int:
+        return 1 if pack[code] == code else length(pack[code]) + length(pack[256 + code])
+
+    stream = io.BytesIO(pack[_HEADER:])
+    while entry := stream.read(5):
+        size = entry[-1]
+        if size == _LONG:
+            entry += stream.read(2)
+            size = int.from_bytes(entry[-2:], "little")
+        while size:
+            entry += stream.read(1)
+            size -= length(entry[-1])
+        yield entry
 
 
 def _paired(texts: list[bytes]) -> tuple[bytes, list[bytes]]:

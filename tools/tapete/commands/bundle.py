@@ -7,7 +7,7 @@ from engine.variant.decoding import printable
 from tapete import UserError
 from tapete.build import hardware, image
 from tapete.files import write, zipped
-from tapete.install import flashing
+from tapete.install import flashing, parts
 from tapete.simulator.models import MODELS
 
 
@@ -30,16 +30,15 @@ def run(arguments: argparse.Namespace) -> int:
     shown = printable(str(out))
     if out.is_file() and out.stat().st_size and out.suffix.lower() != ".zip":
         raise UserError(f"{shown} exists and is not a zip. Choose a name like tapete.zip.")
-    examples = image.example_files()
-    target = hardware.ANY_BOARD
-    if arguments.board:
-        target = hardware.describe(arguments.board, MODELS[arguments.board].screen)
-    files = flashing.fresh_install(image.device_files(hardware=target), examples)
+    install = install_of(arguments.board)
+    files = flashing.fresh_install(install.program, install.examples)
     if arguments.upgrade:
-        files = {name: content for name, content in files.items() if name not in examples}
+        files = {name: content for name, content in files.items() if name not in install.examples}
     # unzip shows the comment before it asks to overwrite.
     write(out, zipped(files, comment=image.README.read_bytes()))
 
+    if install.left_out:
+        print(install.notice())
     print(f"Wrote {len(files)} files to {shown}. Unpack them onto the CIRCUITPY drive.")
     print("Then eject the drive, and press reset.")
     if not arguments.upgrade:
@@ -49,3 +48,8 @@ def run(arguments: argparse.Namespace) -> int:
             "`tapete bundle --upgrade`."
         )
     return 0
+
+
+def install_of(board: str | None) -> parts.Install:
+    target = hardware.describe(board, MODELS[board].screen) if board else hardware.ANY_BOARD
+    return parts.install_for(target)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.variant.decoding import printable
 from tapete import UserError
-from tapete.build import hardware, image
+from tapete.build import hardware
 from tapete.install import (
     access,
     board,
@@ -13,6 +13,7 @@ from tapete.install import (
     firmware,
     firmware_file,
     flashing,
+    parts,
     saves,
     uf2,
     variants,
@@ -75,12 +76,14 @@ def flash(
     screen = MODELS[found.board_id].screen if found.board_id in MODELS else None
     target = hardware.describe(found.board_id, screen, declaration)
     # Built apart, so that a fault of the computer's is not blamed on the drive.
-    program = image.device_files(hardware=hardware.ANY_BOARD if remove else target)
-    examples = image.example_files()
+    install = parts.install_for(hardware.ANY_BOARD if remove else target)
+    program, examples = install.program, install.examples
 
     _say(f"{found.board_name} with CircuitPython {found.version}, at {drive.root}")
     if found.warning and not remove:
         _say(found.warning)
+    if install.left_out:
+        _say(install.notice())
     with access.explained(drive.root):
         if remove:
             _remove(drive, found.board_id, program, examples)

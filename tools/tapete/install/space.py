@@ -8,6 +8,16 @@ from tapete.install import edits
 from tapete.install.drive import Drive, parents
 from tapete.install.survey import Survey
 
+# As CircuitPython's f_mkfs lays them out: the bytes for files, and those in a cluster.
+DRIVES = {
+    "hack_club_sprig": (1004 * 1024, 512),
+    "pajenicko_picopad": (490 * 1024, 512),
+    "pimoroni_picosystem": (15328 * 1024, 2048),
+    "pybadge": (2024 * 1024, 1024),
+    "pygamer": (8155 * 1024, 1024),
+    "seeeduino_wio_terminal": (4072 * 1024, 2048),
+}
+
 _ENTRY = 32  # bytes in a folder for a short name, and for each 13 letters of a long one
 _SHORT_NAME = re.compile(r"[A-Z\d_]{1,8}\.[A-Z]{3}")  # which needs no long one
 _SPARE_CLUSTERS = 4  # the stamp, the backups' note, and folders that outgrow a cluster

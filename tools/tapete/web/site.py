@@ -112,4 +112,5 @@ def _program(sources: dict[str, bytes]) -> bytes:
     """Zip the project, with an install made ahead: no compiler for the board runs in a page."""
     contents = {name: it for name, it in sources.items() if "/web/page/" not in name}
     contents |= {f"install/{name}": content for name, content in image.device_files().items()}
+    contents["modules.json"] = json.dumps(image.main_modules(), sort_keys=True).encode()
     return files.zipped(dict(sorted(contents.items())))

@@ -40,7 +40,7 @@ class Afterwards(Rows):
             keys += ["next-game"] if table.series[GOAL] > 0 else ["pick-game", "rematch"]
         if table.uncounted and (self._conceded or undo_count(table)):
             keys.append("take-back")
-        if table.open().game.grid and table.open().history:
+        if table.open().game.grid and table.open().history and self.texts.find("evening.review"):
             keys.append("review")
         if not alone:
             keys.append("standings")

@@ -81,7 +81,8 @@ class Catalogue:
         self._fixed += ([RESULT, RESUME] if table.over else [RESUME]) if table else []
         self.first_game = len(self._fixed)
         self._fixed += self._builtins.ids
-        self._fixed += [PUZZLES, _MORE] + self._shelf + [_YOURS]
+        self._fixed += [PUZZLES] if texts.find("puzzles.title") else []  # they are optional
+        self._fixed += [_MORE] + self._shelf + [_YOURS]
         self.folder = Folder(reach)
         self.findings: dict[int, Finding] = {}  # by `tag`
 

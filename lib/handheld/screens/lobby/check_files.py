@@ -92,4 +92,4 @@ class CheckFiles(Screen):
                 rules = rules_in(data, name, builtins)
             except VariantError:
                 return None, REFUSED
-            return rules, DOUBTFUL if doubts_about(data, builtins, rules) else SOUND
+            return rules, DOUBTFUL if doubts_about(self.texts, data, builtins, rules) else SOUND

@@ -92,10 +92,12 @@ class Resume(Rows):
         return "" if now == dealt else "menu.file-edited"
 
     def _set_up(self) -> None:
+        from handheld.builtins import ready_rules
+
         table = self._table
         if self._fresh:
             self.go(routes.setup(self._fresh, self._fresh))
-        elif self._entry:
+        elif self._entry and ("checksum" in table.rules or ready_rules(self._entry)):
             self.go(routes.load_rules(self._entry, False, ""))
-        else:  # its own rules are all that is left of the file
+        else:  # its own rules are all that is left of the file, or of a game that had no room
             self.go(routes.setup(table.rules, table.rules if table.ranked else None))

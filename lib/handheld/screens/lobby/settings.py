@@ -48,7 +48,9 @@ class Settings(Rows):
             else:
                 word = say(f"options.{'speed' if key == 'speed' else 'switch'}-{value}")
             rows.append((key, say("options." + key), word))
-        return rows + [("results", say("options.results"), ""), ("done", say("menu.done"), "")]
+        if self.texts.find("options.results"):  # a small drive may lack that page
+            rows.append(("results", say("options.results"), ""))
+        return rows + [("done", say("menu.done"), "")]
 
     def change(self, key: str, direction: int) -> None:
         if key == "language":

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from engine.seats import seat_count, seat_range
 from handheld import routes
-from handheld.library.puzzle_book import contents
 from handheld.saves.keeper import Keeper
 from handheld.saves.kept import key_of
 from handheld.saves.progress import Progress
@@ -57,14 +56,13 @@ class Setup(Rows):
             name = settings["names"][NAME_SIZE * seat : NAME_SIZE * (seat + 1)].strip()
             who = name if name and player == HUMAN else say("menu." + player)
             rows.append((str(seat), say("menu.seat", seat + 1), who))
-        if rules is self._standard and any(
-            it[0] == game_id(rules) for it in contents(self.texts.assets)
-        ):
+        if rules is self._standard and self._has_puzzles():
             rows.append(("puzzles", say("puzzles.title"), ""))
         if len(players) > 1:
             rows.append(("series", say("menu.series"), goal_text(self.texts, settings["goal"])))
         keys = ["names"] if HUMAN in players else []
-        keys += ["help", "house"] + (["clear"] if last and (last.draws or any(last.tally)) else [])
+        keys += ["help", "house"] if self.texts.find("menu.house") else ["help"]
+        keys += ["clear"] if last and (last.draws or any(last.tally)) else []
         return rows + [(key, say("menu." + key), "") for key in keys]
 
     def change(self, key: str, direction: int) -> None:
@@ -127,6 +125,13 @@ class Setup(Rows):
             return last, last.series
         own = self._keeper.table(key_of(game_id(self._rules)))
         return own or last, own.series if own and is_running(own.series) else []
+
+    def _has_puzzles(self) -> bool:
+        if not self.texts.find("puzzles.title"):  # a small drive has neither them nor their code
+            return False
+        from handheld.library.puzzle_book import contents
+
+        return any(it[0] == game_id(self._rules) for it in contents(self.texts.assets))
 
     def _players(self) -> list[str]:
         players: list[str] = self.profile.settings["players"][: seat_count(self._rules)]

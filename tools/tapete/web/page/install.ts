@@ -126,9 +126,11 @@ function clearOutcome(): void {
 async function downloadZip(name: string, upgrade: boolean): Promise<void> {
   const board = boards.value === ANY_BOARD ? null : boards.value;
   download(name, toBytes(await workshop.call("bundle", upgrade, board)));
+  list("zip-report", await workshop.call("leftOut", board));
 }
 
 function allowZips(): void {
+  list("zip-report", []);
   for (const id of ["zip", "upgrade-zip"]) byId<HTMLButtonElement>(id).disabled = !boards.value;
 }
 

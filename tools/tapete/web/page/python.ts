@@ -94,6 +94,7 @@ interface Calls {
   unpackBackup(content: Base64, language: string): Backup;
   planInstall(tree: Tree, games: Record<string, string>, inOrder: boolean): Plan;
   bundle(upgrade: boolean, board: string | null): Base64;
+  leftOut(board: string | null): string[];
 }
 
 interface Reply {

@@ -29,6 +29,7 @@ _CALLS: dict[str, Callable[..., Any]] = {
     "unpackBackup": backup.unpack,
     "planInstall": installer.plan,
     "bundle": installer.bundle,
+    "leftOut": installer.left_out,
 }
 
 

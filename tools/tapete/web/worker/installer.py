@@ -109,6 +109,11 @@ def bundle(upgrade: bool, board: str | None) -> bytes:
         return (folder / "tapete.zip").read_bytes()
 
 
+def left_out(board: str | None) -> list[str]:
+    """Give the lines that say what a board's zip lacks."""
+    return bundle_command.install_of(board).notice().splitlines()
+
+
 def _sweep(drive: Drive, names: list[str]) -> None:
     """Delete what a pulled cable leaves of a browser's write: its copy, and a new, empty file."""
     for name in names:

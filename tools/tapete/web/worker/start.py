@@ -2,6 +2,7 @@
 
 import gc
 import importlib
+import json
 import os
 import pkgutil
 import sys
@@ -52,6 +53,7 @@ def _stand_in() -> None:
         return {name: files[name].read_bytes() for name in sorted(files) if hardware.uses(name)}
 
     image.device_files = device_files
+    image.main_modules = lambda: json.loads((_ROOT / "modules.json").read_bytes())
     image.library_sources = lambda: _files("libraries")
 
 
