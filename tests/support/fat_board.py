@@ -16,9 +16,9 @@ from handheld.saves import format as savefile
 from handheld.saves import records
 from standin_support import micropython
 from tapete.build.bytecode import MICROPYTHON, compile_module
-from tapete.build.hardware import describe
-from tapete.build.image import BLANK_SAVE, device_files
+from tapete.build.image import BLANK_SAVE
 from tapete.build.squeeze import without_typing
+from tapete.commands.bundle import install_of
 from tapete.install.manifest import STAMP
 from tapete.lab.bench import standin
 from tapete.simulator.flash import BLOCK, SECTOR, Fuse, Nvm
@@ -36,8 +36,9 @@ _ACTIONS_AT = 436  # in a saved match
 
 @cache
 def program(model):
-    hardware = describe(model, MODELS[model].screen)
-    return device_files(MICROPYTHON, hardware) | {STAMP: b"installed\n"}
+    files = install_of(model).program | {STAMP: b"installed\n"}
+    code = {name: MICROPYTHON + it[1:] for name, it in files.items() if ".mpy" in name.lower()}
+    return files | code
 
 
 def image_of(model, *batches):

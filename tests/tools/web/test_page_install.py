@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from browser_support import on_system
 from drive_support import NEW_BOARD, boot_out, lay_out, tree, unzipped
 from tapete.cli import main
+from tapete.commands.bundle import install_of
 from tapete.install import saves
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("browser")]
@@ -175,4 +176,6 @@ def test_with_no_folders_it_gives_tapete_bundle_s_zips(visit, tmp_path):
         with tab.page.expect_download() as download:
             tab[button].click()
         main(["bundle", str(tmp_path / "own.zip"), *flags])
+        notice = install_of(flags[1] if flags else None).notice()
+        expect(tab["#zip-report li"]).to_have_text(notice.splitlines())
         assert unzipped(download.value.path()) == unzipped(tmp_path / "own.zip")
