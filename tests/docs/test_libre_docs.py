@@ -45,7 +45,7 @@ def test_each_step_of_the_tutorial_plays_or_prints_what_the_page_shows(
             while match.legal_count():
                 match.play(match.legal[match.played % match.legal_count()])
             played += 1
-    assert played == 5
+    assert played == 6
 
 
 @pytest.mark.parametrize(("key", "default"), Keys("libre").defaults().items())
