@@ -6,7 +6,7 @@ from string import ascii_lowercase
 from handheld.families.registry import presenter_of
 from handheld.texts import Texts
 
-_AS_A_FILE_HAS_THEM = str.maketrans("#%_PpHh", "??-XO**") | {ord("Q"): "X+", ord("q"): "O+"}
+_AS_A_FILE_HAS_THEM = str.maketrans("#%Ff_PpHh", "??!!-XO**") | {ord("Q"): "X+", ord("q"): "O+"}
 
 
 def print_start(texts: Texts, rules: dict[str, str], width: int) -> None:

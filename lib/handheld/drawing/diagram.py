@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 CELL = const(16)
 
-_BACKS = {"#": 0, "%": DECK, "K": KING, "k": KING | DECK}
+_BACKS = {"#": 0, "%": DECK, "F": 0, "f": DECK, "K": KING, "k": KING | DECK}
 _ARROWS = {">": "right", "<": "left", "^": "up", "v": "down"}
 _FRAMES = {"x": CAPTURE, "+": COMBINATION, "!": SELECTED}
 

@@ -1,5 +1,7 @@
 """A libre game's rules in words: true to its keys, in every language, and each on a page."""
 
+import re
+
 import pytest
 
 from engine.cards import named
@@ -10,7 +12,7 @@ from handheld.texts import Texts
 from libre_support import NAMES, accepted_files, described, sample
 from manual_support import manual_of, start
 from tapete import ASSETS
-from tapete.games import LANGUAGES
+from tapete.games import LANGUAGES, load_rules
 from text_fit import entries, fits
 
 ENGLISH = Texts(str(ASSETS), "en")
@@ -20,6 +22,16 @@ LONGEST = described(
     score="fewest files",
     points=", ".join(f"{name} 255" for name in libre_clauses.HANDS.split()),
 )
+RARE = [
+    LONGEST,
+    described("* ! . / . . . / . ! *", pile="deck", hand="secret", place="cover", capture="none"),
+    described(pile="deck", place="cover", capture="suit", effect="take touching"),
+    described(pile=4, dice="1-6 1-4 0-2", turn="roll, move", move="thrown any"),
+    described(
+        pile=4, dice="1-6", turn="roll, usual", track="a1-h1", place="track", move="track out"
+    ),
+    described("(1R) (2r)", turn="reveal", lose="lost down"),
+]
 
 
 class StrictTexts(Texts):
@@ -41,10 +53,10 @@ def texts(request):
 
 def test_every_mix_is_told_in_pages_that_fit(texts):
     pages = set()
-    for rules in [LONGEST, *map(sample, NAMES), *(rules for _, rules in accepted_files(7, 250))]:
+    for rules in [*RARE, *map(sample, NAMES), *(rules for _, rules in accepted_files(7, 250))]:
         pages.update(manual_of(texts, rules).details())
     assert [page for page in pages if not fits(page, 150, 8)] == []
-    assert [page for page in pages if set(page) & set("{}@%") or page[-1] != "."] == []
+    assert [page for page in pages if set(page) & set("{}@%[|]") or page[-1] != "."] == []
     written = {"libre." + key for key in entries(texts.language, "libre")}
     told_elsewhere = {"libre.name", "libre.about", "libre.fixed", "libre.start-legend"}
     assert {key for key in written - texts.used if ".aim-" not in key} == told_elsewhere
@@ -59,6 +71,7 @@ def test_every_aim_has_a_line_of_its_own_that_fits_the_menu(texts):
     aims = [{key: it} for key in ("win", "lose") for it in conditions]
     aims += [{"score": score} for score in scores] + [{"win": "none", "win_2": "reach"}]
     aims += [{key: "reach", "target": "a1"} for key in ("win", "lose")]
+    aims += [{key: "lost down", "rank_1": "(1R)"} for key in ("win", "lose")]
     lines = {presenter_of(texts, described(pile=1, points="pair 1", **aim)).about() for aim in aims}
     assert len(lines) == len(aims)
     assert [line for line in lines if not fits(line, 50, 2)] == []
@@ -105,6 +118,31 @@ def test_a_sample_is_told_its_own_rules(name, language, sentence):
     assert sentence in manual_of(Texts(str(ASSETS), language), sample(name)).details()
 
 
+def test_a_shared_pile_s_cards_are_never_told_as_a_seat_s(texts):
+    owned = {
+        "en": r"\b(your(s| (?!turn|jumps))|enem|light|dark)",
+        "es": r"\b(tus? (?!turno|saltos)|tuya\b|rival|claras|oscuras)",
+    }
+    shared = [rules for _, rules in accepted_files(7, 250) if rules["pile"] == "shared"]
+    pages = {page for rules in shared for page in manual_of(texts, rules).details()}
+    pages |= {presenter_of(texts, rules).about() for rules in shared}
+    assert len(shared) > 10
+    told = {it for page in pages for it in page.split(". ") if "triangle" not in it}
+    assert [it for it in told if re.search(owned[texts.language], it.lower())] == []
+
+
+def test_ur_is_told_as_a_person_would():
+    pages = " ".join(manual_of(ENGLISH, load_rules("ur")).details())
+    for sentence in (
+        "There are 4 dice, which show from 0 to 1. The throw is their sum.",
+        "As Dark, your track runs through d3-a3, a2-h2, h3, g3, in that order.",
+        "On your turn, throw the dice, then place a piece or move one.",
+        "To leave the board, it needs the exact throw to one past the end.",
+        "A piece that is taken goes back under its owner's pile.",
+    ):
+        assert sentence in pages
+
+
 def test_the_authors_own_line_comes_first():
     assert presenter_of(ENGLISH, sample("hex", about="Mine")).about() == "Mine"
 
@@ -124,6 +162,7 @@ def test_a_refusal_repeats_only_what_applies_to_that_card():
 def test_the_scene_is_the_real_start():
     assert start(described("* ? 5g / - . O / X ? *", pile="deck")) == "h % 5g / _ . 1r / 1R # H"
     assert start(described("? 2r / 2R ?", pile=1, effect="promote 2")) == "p q / Q P"
+    assert start(described("! (2R) / (2r) !", pile="deck")) == "f F / f F"
 
 
 def test_house_rules_have_labels(texts):

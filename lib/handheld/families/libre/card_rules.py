@@ -2,11 +2,12 @@
 
 Each word of the file has a fragment in `libre.txt`, where `@` stands for "card" or "piece",
 and `%` for "take" or "flip". The subject is always one card or the reader, so no words need agree.
+In `[your|the]`, the first is for cards that have owners, and the second for a shared pile.
 """
 
 from __future__ import annotations
 
-from engine.cards import FACE, FACE_UP, VALUE, owner
+from engine.cards import FACE, FACE_DOWN, FACE_UP, VALUE, owner
 from engine.libre.rules.words import BLOCKS, MANNERS, MOVES, OVER_A_CARD, PLACES, clauses
 
 TYPE_CHECKING = False
@@ -26,14 +27,20 @@ def crowns(rules: Rules) -> list[str]:
 
 def rules_of_card(texts: Texts, game: Position, source: int) -> list[str]:
     """Say how the card on `source`, or else the one in hand, is played now by the mover."""
-    seat, card = game.turn(), game.card_on(source) or game.in_hand()
-    step = game.step(seat)
-    if step & BLOCKS or not card or owner(card) != seat:
+    seat, card = game.turn() & game.sided, game.card_on(source) or game.in_hand()
+    step = game.step(game.turn())
+    if step & BLOCKS or not card or (game.owned and owner(card) != seat):
         return []
     cards = map(game.card_on, game.grid.squares)
     plain = bool(game.piece(card)) and all(game.piece(it) for it in cards if it & FACE)
     placing = step & PLACES > 0 and not (step & MOVES and game.cells[source] & FACE_UP)
     return CardRules(texts, game.rules, plain).for_card(seat, card, placing)
+
+
+def _moves_by(card: int, words: list[str]) -> bool:
+    if card & FACE_DOWN:  # its value is a secret
+        return not words[0].isdigit() and words[0] not in ("pips", "hop")
+    return not words[0].isdigit() or str((card & VALUE) + 1) in words
 
 
 class CardRules:
@@ -42,11 +49,12 @@ class CardRules:
     def __init__(self, texts: Texts, rules: Rules, plain: bool) -> None:
         self._texts = texts
         self._rules = rules
-        self._seats = int(rules["players"])
+        self._shared = rules["pile"] == "shared"
+        self._sides = 1 if self._shared else int(rules["players"])
         self._crowns = crowns(rules)
         self._plain = plain
         self._noun = texts.find("libre.piece" if self._plain else "libre.card")
-        self._moves = any(clauses(rules, "move", seat) for seat in range(self._seats))
+        self._moves = any(clauses(rules, "move", seat) for seat in range(self._sides))
         self._stepped = "turn" in rules or "turn_2" in rules or "first_turn" in rules
         verbs = " ".join(map(" ".join, all_effects(rules)))
         takes = self._moves or "take" in verbs or "clear" in verbs
@@ -60,7 +68,7 @@ class CardRules:
         else:
             sentences = []
             for words in clauses(self._rules, "move", seat):
-                if not words[0].isdigit() or str((card & VALUE) + 1) in words:
+                if _moves_by(card, words):
                     sentences += self._move(seat, words)
         if self._rules["must"] != "no" and sentences:
             sentences.append(self._say("must-" + self._rules["must"]))
@@ -70,8 +78,15 @@ class CardRules:
         return self._say("your-target" if "target" + "_2" * seat in self._rules else "far-row")
 
     def _say(self, key: str, *values: object) -> str:
-        text = self._texts.find("libre." + key).format(*values)
-        return text.replace("@", self._noun).replace("%", self._verb)
+        return self._worded(key).format(*values).replace("%", self._verb)
+
+    def _worded(self, key: str) -> str:
+        """Give a fragment with this game's noun, and with or without owners."""
+        text, *rest = self._texts.find("libre." + key).split("[")
+        for part in rest:
+            choice, after = part.split("]")
+            text += (choice + "|").split("|")[self._shared] + after
+        return text.replace("@", self._noun)
 
     def _either(self, parts: list[str]) -> str:
         return self._say("or", ", ".join(parts[:-1]), parts[-1]) if parts[1:] else parts[0]
@@ -79,9 +94,11 @@ class CardRules:
     def _where(self, seat: int) -> list[str]:
         words = clauses(self._rules, "place", seat)[0]
         first = "placed" if self._stepped else "place"
-        if words == ["anywhere"]:
-            return [self._say(first + "-anywhere")]
-        return [self._say(first)] + [self._say("place-" + word) for word in words]
+        if all(word in ("anywhere", "cover", "discard") for word in words):
+            first += "-anywhere"
+        if self._rules["capture"] == "none":
+            words = ["cover-down" if word == "cover" else word for word in words]
+        return [self._say(first)] + [self._say("place-" + it) for it in words if it != "anywhere"]
 
     def _move(self, seat: int, words: list[str]) -> list[str]:
         say = self._say
@@ -99,15 +116,17 @@ class CardRules:
         if directions:
             sentence += ", " + self._either([say("to-" + word) for word in directions])
         sentences = [sentence + "."]
-        if way == "count" and self._seats == 2:
+        if way == "count" and self._sides == 2:
             sentences.append(say("passes-own"))
-        if way not in OVER_A_CARD.split():
+        if way not in OVER_A_CARD.split() and "down" not in manners:
             lands = "empty" not in manners and self._rules["capture"] != "none"
             sentences.append(say("lands" if lands else "empty"))
         for manner in manners:
             if manner in ("again", "onward"):
                 forced = way == "jump" and self._rules["must"] != "no"
                 sentences.append(say(manner, say("chain-must" if forced else "chain-" + way)))
+            elif manner == "out" and way == "track":
+                sentences.append(say("out-track"))
             elif manner != "empty":
                 sentences.append(say(manner, self._goal(seat)))
         return sentences

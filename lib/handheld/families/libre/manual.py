@@ -5,14 +5,18 @@ from __future__ import annotations
 from engine import const
 from engine.libre.rules.facts import (
     areas,
+    covers,
     defers_taking,
     free_moves,
+    has_backs,
     has_deck,
     has_word,
     marks,
     minds_neighbours,
     one_way,
     pile_of,
+    reveals,
+    side_count,
     sides,
     to_place,
     values_in,
@@ -36,14 +40,16 @@ def start_scene(rules: Rules) -> str:
     """Give the whole board at the start as a scene. Cards still to be dealt are backs.
 
     It has cells that no other scene does, each in upper case for Light and lower for Dark:
-    `P` a plain piece, `Q` a crowned one and `H` a hand square.
+    `P` a plain piece, `Q` a crowned one, `F` a face-down card and `H` a hand square.
     """
     files, ranks = map(int, rules["board"].split("x"))
     rows, plain = [["."] * files for _ in range(ranks)], _all_plain(rules)
     light, dark = ("1R", "1r") if has_deck(rules) else ("P", "p")
     for file, rank, mark, seat in marks(rules):
         if mark == "?":
-            mark = ("#%" if pile_of(rules, seat) == "deck" else "XO")[seat]
+            mark = ("XO" if pile_of(rules, seat).isdigit() else "#%")[seat]
+        elif mark[:1] in "!(":
+            mark = "Ff"[seat if mark == "!" else mark != mark.upper()]
         elif len(mark) == 2 and plain:
             mark = "Q" if mark[1] == "R" else "q"
         rows[rank][file] = {"-": "_", "X": light, "O": dark, "*": "Hh"[seat]}.get(mark, mark)
@@ -66,10 +72,10 @@ def corner_of_start(rules: Rules) -> str:
             if interest >= most or not best:
                 best, most = cells, interest
     if rules["pile"] != "0" and best.count(".") > 5:
-        played = ("2R", "1g", "1B") if rules["pile"] == "deck" else ("P", "p", "P")
+        played = ("2R", "1g", "1B") if has_deck(rules) else ("P", "p", "P")
         empty = [at for at in (7, 8, 4, 5, 1, 6, 3) if best[at] == "."]
         for at, card in zip(empty, played):
-            best[at] = card.upper() if rules["players"] == "1" else card
+            best[at] = card.upper() if side_count(rules) == 1 else card
     scene = " / ".join(" ".join(best[at : at + 3]) for at in (0, 3, 6))
     return scene.replace(".", "L") if rules["neighbours"] == "6" else scene
 
@@ -79,13 +85,14 @@ class LibreManual(CardRules):
 
     def __init__(self, texts: Texts, rules: Rules) -> None:
         self._marks = marks(rules)
+        self._seats = int(rules["players"])
         super().__init__(texts, rules, _all_plain(rules))
 
     def about(self) -> str:
         """Give the aim of the game, as Light has it, in a few words."""
         for key in ("win", "lose"):
             for words in clauses(self._rules, key):
-                name = without_values(words)[0]
+                name = _condition(words)
                 name = "target" if name == "reach" and "target" in self._rules else name
                 return self._say(f"aim-{key}-{name}", number_in(words))
         score = self._rules["score"]
@@ -103,25 +110,29 @@ class LibreManual(CardRules):
     def details(self) -> list[str]:
         """Give all the rules, as paragraphs that each fit a page."""
         rules, say = self._rules, self._say
-        topics = [[say("sides" if self._seats == 2 else "alone")], self._board()]
-        topics += self._by_side(self._target) + self._marked()
+        topics = [[say("sides" if self._seats > 1 else "alone")], self._board()]
+        topics += self._by_side(self._target) + self._marked() + self._backs()
+        topics += [self._dice()] + self._by_side(self._track)
         if self._stepped:
             topics += self._by_side(self._turn) + self._steps()
         topics += self._by_side(self._placing) + self._by_side(self._moving)
         topics += self._by_side(self._effects) + [self._taking()] + self._more_turns()
         topics += self._by_side(self._endings) + [[say("reply")] * ("reply" in rules)]
+        topics += [[say("others-win")] * (self._seats > 2 and rules["lose"] != "none")]
         topics += self._scoring()
-        limits = [say("passing"), say("end" if self._moves else "end-full")]
-        if self._moves:
+        fills = not (self._moves or covers(rules) or reveals(rules))
+        limits = [say("passing"), say("end-full" if fills else "end")]
+        dawdles = self._moves or "dice" in rules
+        if dawdles:
             limits += self._quiet()
-        if self._moves or rules["turn_limit"] != "1000":  # piles run out long before that
+        if dawdles or "captured" in rules or rules["turn_limit"] != "1000":  # or the piles run out
             limits.append(self._texts.find("manual.turn_limit").format(rules["turn_limit"]))
         return [page for sentences in topics + [limits] for page in _pages(sentences)]
 
     def _by_side(self, tell: Callable[[int], list[list[str]]]) -> list[list[str]]:
         """Give the topics that hold for both seats as they are, and the others with their side."""
         light = tell(0)
-        dark = tell(1) if self._seats == 2 else light
+        dark = tell(1) if self._sides == 2 else light
         topics = []
         for topic in light + [topic for topic in dark if topic not in light]:
             if topic and (topic in light) != (topic in dark):
@@ -138,9 +149,7 @@ class LibreManual(CardRules):
         return sentences
 
     def _squares(self, key: str) -> str:
-        """List a key's squares, or as many as leave room on a page: the board shows them all."""
-        listed = areas(self._rules, key)
-        return ", ".join(listed[:_MOST_AREAS] + ["…"] * (len(listed) > _MOST_AREAS))
+        return _listed(areas(self._rules, key))
 
     def _target(self, seat: int) -> list[list[str]]:
         squares = self._squares("target" + "_2" * seat)
@@ -157,6 +166,32 @@ class LibreManual(CardRules):
                 topics[-1].append(say("reserved-flanks"))
         return topics
 
+    def _backs(self) -> list[list[str]]:
+        rules, say = self._rules, self._say
+        if not has_backs(rules):
+            return []
+        squares = [chr(0x61 + it[0]) + str(it[1] + 1) for it in self._marks if it[2][:1] in "!("]
+        prey = self._covering("back-prey") if covers(rules) else say("back-prey")
+        return [[say("backs", _listed(squares))], [prey] + [say("back-moves")] * self._moves]
+
+    def _covering(self, key: str) -> str:
+        """Say of covering what a fragment says of taking."""
+        return self._worded(key).replace("%", self._say("verb-cover"))
+
+    def _dice(self) -> list[str]:
+        say, dice = self._say, self._rules.get("dice", "").split()
+        if not dice:
+            return []
+        told = dice[:1] if len(set(dice)) == 1 else dice
+        faces = [say("faces", die[:1], die[-1:]) for die in told]
+        shown = say("and", ", ".join(faces[:-1]), faces[-1]) if faces[1:] else faces[0]
+        sentence = say("dice", len(dice), shown) if dice[1:] else say("dice-one", shown)
+        return [sentence] + [say("zero")] * all(die[:1] == "0" for die in dice)
+
+    def _track(self, seat: int) -> list[list[str]]:
+        squares = self._squares("track_2" if seat and "track_2" in self._rules else "track")
+        return [[self._say("track", squares)]] if squares else []
+
     def _values(self, words: list[str]) -> str:
         """Name the values that a clause begins with."""
         return self._either(words[: len(words) - len(without_values(words))])
@@ -167,7 +202,9 @@ class LibreManual(CardRules):
     def _in_order(self, steps: list[list[str]]) -> str:
         told = ""
         for words in steps or [["usual"]]:
-            step = self._say("step-" + "-".join(word for word in words if word != "may"))
+            name = "-".join(word for word in words if word != "may")
+            name += "-one" * (name == "roll" and " " not in self._rules["dice"])
+            step = self._say("step-" + name)
             step = self._say("may", step) if "may" in words else step
             told = self._say("then", told, step) if told else step
         return told
@@ -179,6 +216,7 @@ class LibreManual(CardRules):
         topics = [[say("first-turn", self._in_order(first))] if first else []]
         if first[1:] or "," in rules.get("turn", "") + rules.get("turn_2", ""):
             topics.append([say("skipped")])
+        topics.append([say("revealed")] * reveals(rules))
         walls = [
             say("block-" + way, directions and self._either([say("to-" + it) for it in directions]))
             for way, *directions in clauses(rules, "block")
@@ -197,16 +235,18 @@ class LibreManual(CardRules):
     def _placing(self, seat: int) -> list[list[str]]:
         rules, say = self._rules, self._say
         pile = pile_of(rules, seat)
-        if pile == "0":
+        if pile == "0" and "captured" not in rules:
             return []
         own = [mark for _, _, mark, side in self._marks if side == seat]
-        supply = [say("deck", rules["values"]) if pile == "deck" else say("pile", pile)]
-        if "?" in own:
-            supply.append(say("dealt", own.count("?")))
-        if not to_place(rules, seat):
+        supply = [say("pile", pile) if pile.isdigit() else say("deck", rules["values"])]
+        if pile == "0":  # it has only what is taken
+            supply = []
+        if "?" in own or "!" in own:
+            supply.append(say("dealt", own.count("?") + own.count("!")))
+        if not (to_place(rules, seat) or "captured" in rules):
             return [supply]
         if "*" in own:
-            supply.append(say("hand", own.count("*")))
+            supply.append(say("hand-secret" if "hand" in rules else "hand", own.count("*")))
         after = [say("smothered")] * any("surrounded" in words for words in all_effects(rules))
         after += [say("then-move")] if clauses(rules, "move", seat) and not self._stepped else []
         return [supply, self._where(seat) + after]
@@ -241,9 +281,14 @@ class LibreManual(CardRules):
     def _taking(self) -> list[str]:
         """Say what can be taken, and what a combination is."""
         rules, find, sentences = self._rules, self._texts.find, []
+        effects = " ".join(map(" ".join, all_effects(rules))).split()
         if rules["capture"] not in ("any", "none"):
-            sentences.append(self._say("prey-" + rules["capture"]))
-        if any("combination" in words for words in all_effects(rules)):
+            prey = "prey-" + rules["capture"]
+            sentences += [self._covering(prey)] * covers(rules)
+            sentences += [self._say(prey)] * (has_word(effects, "take flip") or not covers(rules))
+        sentences += [self._say("stacks")] * (covers(rules) and has_word(effects, "take clear"))
+        sentences += [self._say("returned")] * ("captured" in rules)
+        if "combination" in effects:
             kinds = [find("keys.combinations-" + it) for it in rules["combinations"].split(", ")]
             sentences.append(self._say("combination", rules["combination_length"]))
             sentences.append(find("manual.combinations").format(", ".join(kinds)))
@@ -258,7 +303,7 @@ class LibreManual(CardRules):
         topics = []
         for key in ("win", "lose"):
             for words in clauses(self._rules, key, seat):
-                name = without_values(words)[0]
+                name = _condition(words)
                 name += "-2" if seat and name == "connect" else ""
                 name += "-0" if words == ["left", "0"] else ""
                 name += (
@@ -273,13 +318,15 @@ class LibreManual(CardRules):
         rules, say = self._rules, self._say
         advances = any(
             has_word(words, "ahead slant") and values_in(words) & one_way(rules, seat)
-            for seat in range(self._seats)
+            for seat in range(self._sides)
             for words in free_moves(rules, seat)
         )
         progress = [say("quiet-advance")] * advances
         progress += [say("quiet-crown" if self._plain else "quiet-promote")] * bool(self._crowns)
         progress += [say("quiet-out")] * any("out" in words for words in sides(rules, "move"))
+        progress += [say("quiet-track")] * any("track" in words for words in sides(rules, "move"))
         progress += [say("quiet-block")] * ("block" in rules)
+        progress += [say("quiet-reveal")] * reveals(rules)
         limit = say("quiet", rules["quiet_limit"])
         also = [say("quiet-also", self._either(progress))] if progress else []
         return _pages([limit] + also)
@@ -290,7 +337,7 @@ class LibreManual(CardRules):
         if kind == "none":
             return [[say("unscored" + solo)]]
         best = say(("lower" if "fewest" in rules["score"] else "higher") + solo)
-        topics = [[say("score-" + kind), best]]
+        topics = [[say("score-" + kind), best] + [say("tied")] * (self._seats > 2)]
         hands = clauses(rules, "points") if kind in ("lines", "files") else []
         if hands:
             listed = ", ".join(say("hand-" + name) + " " + points for name, points in hands)
@@ -303,9 +350,18 @@ class LibreManual(CardRules):
 def _all_plain(rules: Rules) -> bool:
     """Say whether a game has no card but plain pieces and crowned ones."""
     named = [mark for _, _, mark, _ in marks(rules) if len(mark) == 2]
-    return not has_deck(rules) and all(
+    return not (has_deck(rules) or has_backs(rules)) and all(
         mark[1] in "Rr" and mark[0] in crowns(rules) for mark in named
     )
+
+
+def _condition(words: list[str]) -> str:
+    return without_values(words)[0] + "-down" * ("down" in words)
+
+
+def _listed(squares: list[str]) -> str:
+    """Name as many as leave room on a page: the board shows them all."""
+    return ", ".join(squares[:_MOST_AREAS] + ["…"] * (len(squares) > _MOST_AREAS))
 
 
 def _continuing(sentence: str) -> str:
