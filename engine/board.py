@@ -115,6 +115,10 @@ class BoardGame(Game):
     def score(self, seat: int) -> int:
         return self.word(SCORES + 2 * seat)
 
+    def progress(self, seat: int) -> int:
+        """Give the number to show beside a seat's name."""
+        return self.score(seat)
+
     def turns_left(self) -> int:
         """Count the turns to the nearest limit."""
         return self.turn_limit - self.word(TURNS)

@@ -17,8 +17,9 @@ HUMAN = "human"
 PLAYERS = (HUMAN, "easy", "normal", "hard")
 NAME_SIZE = const(3)  # letters: what the panel has room for
 
+NOBODY = const(-1)
+
 _UNDO_REACH = const(50)
-_PRESENT_SIZE = const(220)  # of a match's bytes, those before its undo
 
 
 def game_id(rules: Rules) -> str:
@@ -37,6 +38,8 @@ class Table:
     crowned = False  # whether the champion of its match has been announced
     follows = ""  # the game whose match it goes on with, when it is new
     uncounted: tuple[Any, ...] = ()  # all that counting a result changed, to take it back
+    holder = NOBODY  # the seat that has the handheld, where two people have secret hands
+    present_size = 220  # of `data`, the bytes before its undo
 
     def __init__(self, rules: Rules, players: list[str], ranked: bool) -> None:
         self.rules = rules
@@ -94,17 +97,18 @@ class Table:
                 match = Match(self.rules, self.seed, _UNDO_REACH)
             if self.data:
                 match.load(self.data)
-            self.match = match
+            self.match, self.holder = match, NOBODY
             self.data = b""
         return self.match
 
     def release(self) -> None:
         """Keep the match as bytes only, so that its code can be dropped."""
         if self.match:
+            self.present_size = sum(map(len, self.snapshot(False)))
             self.data = b"".join(self.snapshot(True))
             self.match = None
 
     def snapshot(self, with_undo: bool) -> list[bytes]:
         if self.match:
             return self.match.pieces(with_undo)
-        return [self.data if with_undo else self.data[:_PRESENT_SIZE]]
+        return [self.data if with_undo else self.data[: self.present_size]]

@@ -2,7 +2,7 @@
 
 import re
 
-from engine.actions import STAY
+from engine.actions import DISCARD, STAY, TARGET
 from handheld.saves.progress import MOST_RESULTS, Progress
 from handheld_support import act, handheld, run, save_of, variant_on
 from tapete import DEVICE
@@ -20,6 +20,15 @@ _RICH = _LIBRE + "values = 1-2\npile = 8\nscore = lines\npoints = pair 255, thre
 _STEPS = _LIBRE + "pile = 9\nswap = yes\nmove = step any\nblock = fly\nscore = taken\n"
 _STEPS += "first_turn = place\nturn = place, may place or move\n"
 _STEPS += "turn_2 = place, may place, may block\nboard = "
+_SECRET = (
+    _LIBRE + "board = 4x4\npile = deck\nhand = secret\nrank_1 = * *\nrank_4 = * *\nscore = cards"
+)
+_RACE = _LIBRE + "pile = 64\ndice = 8-9 8-9 8-9 8-9\nturn = roll, place, may roll\ntrack = a1-h1\n"
+_RACE += "move = track out\nwin = out 10\nboard = "
+_NO_ROOM = _LIBRE + "pile = deck\nplace = taking discard\neffect = take touching\nscore = taken\n"
+_NO_ROOM += "turn = usual, may place, may reveal\nrank_1 = (1R) . .\nreserved = 1 a1-c1\nboard = "
+_EXIT = _LIBRE + "board = 4x4\nrank_4 = X X\nmove = step side out\nwin = out 2"
+_SHARED = _LIBRE + "players = 4\npile = shared\nrank_1 = * * *\nscore = taken\nboard = "
 _CROWDS = {
     "juego-01": "human normal",
     "juego-06": "human human human easy hard normal normal normal",
@@ -65,6 +74,13 @@ def tour(folder, board, language, look):
     for size in ("8x8", "16x4"):
         visit(variant_on(folder / size, _RICH + size, **common), _scoring_game)
         visit(variant_on(folder / ("steps" + size), _STEPS + size, **common), _steps)
+        visit(variant_on(folder / ("race" + size), _RACE + size, **common), _some_turns)
+        visit(variant_on(folder / ("room" + size), _NO_ROOM + size, **common), _some_turns)
+        shared = variant_on(folder / ("shared" + size), _SHARED + size, **common)
+        visit(shared, _some_turns, ["human", "human", "normal", "normal"])
+    visit(handheld(folder / "ur", game="ur", **common), _some_turns)
+    visit(variant_on(folder / "secret", _SECRET, **common), _some_turns)
+    visit(variant_on(folder / "exit", _EXIT, **common), _some_turns)
     visit(variant_on(folder / "chain", _CHAIN, **common), _chain)
     for seats in ("human normal normal", "human human human easy hard normal normal normal"):
         dice = "based_on = caballo-blanco\nname = Dice\npurse = 999"
@@ -212,6 +228,20 @@ def _steps(pilot):
     yield from act(pilot, "a1", "b1", "c1", "d1", "a2")
     pilot.app.screen.suggest(STAY)
     yield from [1, "b"]
+
+
+def _some_turns(pilot, seats=("human", "human")):
+    yield from pilot.take_over()
+    yield from _seat(pilot, list(seats))
+    for _ in range(10):
+        yield from pilot.take_over()
+        if pilot.screen == "board":
+            match = pilot.app.screen.match
+            yield from pilot.act(max(match.legal[: match.legal_count()], key=_is_squareless))
+
+
+def _is_squareless(action):
+    return action >= DISCARD or not action & TARGET
 
 
 def _chain(pilot):

@@ -97,6 +97,13 @@ class Libre(Position):
             return self.points.score(seat)
         return self.cells[ON_BOARD + seat] if self.scoring == "cards" else self.taken(seat)
 
+    def progress(self, seat: int) -> int:
+        """In a race with no score, it is the cards that have left the board."""
+        for ending in self.endings[seat & self.sided]:
+            if ending[0] == "out" and ending[1] > 1 and not self.score_decides:
+                return self.cells[OUT + seat]
+        return self.score(seat)
+
     def turns_left(self) -> int:
         left = super().turns_left()
         moving = self.moves and self.step(self.cells[TURN]) & MOVES

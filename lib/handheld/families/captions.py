@@ -5,7 +5,17 @@ from __future__ import annotations
 from engine.actions import DISCARD, PASS, SWAP, TARGET
 from engine.cards import FACE_DOWN, SUIT, VALUE
 from engine.grid import BORDER
-from engine.report import CAPTURED, EARNED, FLIPPED, JOINED, PROMOTED, TAKEN, TURNED
+from engine.report import (
+    CAPTURED,
+    COVERED,
+    EARNED,
+    FLIPPED,
+    JOINED,
+    PROMOTED,
+    ROLLED,
+    TAKEN,
+    TURNED,
+)
 from handheld.families.tiles import card_name
 
 TYPE_CHECKING = False
@@ -41,10 +51,12 @@ def describe(
         if action == PASS:
             deed = "deeds.unplaced" if card else "deeds.passes"
         elif action == DISCARD:
-            deed = "deeds.homeless"
+            deed = "deeds.homeless" if game.number(game.grid.squares[0]) else "deeds.unplaced"
             for at in game.grid.squares:
                 if game.number(at) == value and not game.cells[at]:
                     deed = "deeds.discards"
+        elif kind == ROLLED:
+            deed = "deeds.throws" if game.mid_turn() else "deeds.throws-in-vain"
         elif action > PASS:
             deed = "deeds.swaps" if action == SWAP else "deeds.stays"
         elif card == BORDER:
@@ -54,26 +66,30 @@ def describe(
         elif game.owned and card >> 5 & 1 != mover:
             deed = "deeds.meddles"
         else:
-            deed = (
-                "deeds.moves" if source and source not in game.hands[mover & 1] else "deeds.places"
-            )
-        name = game.grid.name
-        parts.append(say(deed, card_name(say, game, card), name(source), name(target), value))
+            moves = source and source not in game.hands[0] + game.hands[1]
+            deed = "deeds.moves" if moves else "deeds.places"
+        name, played = game.grid.name, card_name(say, game, card)
+        parts.append(say(deed, played, name(source & TARGET), name(target), value, card))
     scores = gain > 0 and game.scores_points
-    for kind, square, seat, card in happened:
-        same = [event for event in happened if event[0] == kind and event[2] == seat]
+    for event in happened:
+        kind, square, seat, card = event
+        same = [other for other in happened if other[0] == kind and other[2] == seat]
         if kind == JOINED and seat == mover:
             scores = bool(game.piles or game.stacks)
             continue
-        if kind not in (CAPTURED, TAKEN, JOINED, FLIPPED, PROMOTED) or square != same[0][1]:
+        if (
+            kind not in (CAPTURED, TAKEN, JOINED, FLIPPED, PROMOTED, COVERED)
+            or event is not same[0]
+        ):
             continue
-        what: object = max(len(same), gain * game.stacks)
-        if kind == CAPTURED and len(same) == 1 and not game.piece(card):
-            what = say("deeds.the-king") if card & FACE_DOWN else card_name(say, game, card)
-        if kind > JOINED:
-            deed = "deeds.flips" if kind == FLIPPED else "deeds.promotes"
-        elif kind == CAPTURED and game.stacks:
+        what: object = max(len(same), gain * (game.stacks and not game.scores_points))
+        if kind in (CAPTURED, COVERED) and len(same) == 1 and not game.piece(card):
+            is_king = card & FACE_DOWN and game.most_face_down()
+            what = say("deeds.the-king") if is_king else card_name(say, game, card)
+        if kind == COVERED or (kind == CAPTURED and game.stacks and square == action & TARGET):
             deed = "deeds.covers"
+        elif kind > JOINED:
+            deed = "deeds.flips" if kind == FLIPPED else "deeds.promotes"
         else:
             deed = "deeds.takes" if seat == mover else "deeds.gives"
         parts.append(say(deed, what, names[seat]))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from engine.actions import DISCARD, PASS, STAY, TARGET
+from engine.actions import DISCARD, PASS, STAY, TARGET, THROWN
 from engine.cards import DECK, FACE_DOWN, SUIT, VALUE
 from engine.grid import CELLS
 from engine.report import FLIPPED, JOINED
@@ -31,14 +31,16 @@ if TYPE_CHECKING:
 def last_move(match: Match) -> int:
     """Give the last action that named a square, or 0."""
     for action in reversed(match.history[-2:]):
-        if action not in (STAY, DISCARD):
+        if action not in (STAY, DISCARD) and action < THROWN:
             return action if action < PASS else 0
     return 0
 
 
 def card_name(say: Callable[[str], str], game: BoardGame, card: int) -> str:
-    if card & FACE_DOWN or game.piece(card):
-        return say("play.king" if card & FACE_DOWN else "play.piece")
+    if card & FACE_DOWN:
+        return say("play.king" if game.most_face_down() else "play.back")
+    if game.piece(card):
+        return say("play.piece")
     return f"{(card & VALUE) + 1}{'♥♣♦♠'[(card & SUIT) >> 3]}"
 
 
@@ -52,6 +54,8 @@ class Tiles:
 
     `trail` has `LAST_FROM` or `LAST_TO` for the squares of actions before the last.
     """
+
+    viewer: int  # the seat whose secret hand shows, if any does
 
     def __init__(self, stage: Stage, game: BoardGame, top: int, width: int, height: int) -> None:
         grid = game.grid

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from engine.actions import PASS, STAY, SWAP, TARGET
-from engine.notation import read_square
+from engine.notation import action_text, read_square
 from handheld.drawing.colours import WHITE
 from handheld_support import BUTTONS, SIZES, handheld, texts, variant_on, words
 from libre_support import SAMPLES
@@ -111,6 +111,50 @@ def test_a_tap_swaps_and_a_tap_skips(tmp_path):
 
     text = "based_on = libre\nboard = 4x4\npile = 8\nswap = yes\nscore = cards\n"
     text += "turn_2 = place, may place"
+    tapping(variant_on(tmp_path, text), script)
+
+
+@pytest.mark.parametrize("board", SIZES)
+def test_taps_throw_the_dice_enter_a_piece_and_bring_it_home(tmp_path, board):
+    def script(pilot):
+        screen = pilot.app.screen
+        yield on_text(pilot, "Ⓐ")
+        yield on_square(pilot, screen.game.squares[1])
+        for _ in range(2):  # anywhere will do for a throw
+            yield 20, 20
+            yield on_square(pilot, screen.game.squares[1 + 4 * screen.game.turn()])
+        yield on_square(pilot, screen.game.squares[1])
+        assert screen.game.progress(0) == 1
+
+    text = "based_on = libre\nboard = 3x2\npile = 2\ndice = 2-2\nturn = roll, place or move\n"
+    text += "track = a1-c1\ntrack_2 = b2 c2\nplace = track\nmove = track out\nwin = out 2"
+    tapping(variant_on(tmp_path, text, board), script)
+
+
+def test_a_tap_discards_or_chooses_a_move_instead(tmp_path):
+    def script(pilot):
+        match = pilot.app.screen.match
+        yield on_text(pilot, "Ⓐ")
+        for square in match.game.squares[-1], match.game.squares[-2]:
+            yield on_square(pilot, square)
+        assert [action_text(match.game, it) for it in match.history] == ["discard", "h8-g8"]
+
+    text = "based_on = libre\npile = 2\nreserved = 2 a1-h4 a5-h7 a8-f8\nplace = home discard\n"
+    text += "place_2 = home drop discard\nrank_1 = 2R\nrank_8 = . . . . . . . 2r\nmove = step any\n"
+    tapping(variant_on(tmp_path, text + "turn = place or move\nscore = taken"), script)
+
+
+def test_a_tap_takes_the_handheld_over(tmp_path):
+    def script(pilot):
+        yield on_text(pilot, "P1")
+        game = pilot.app.screen.game
+        yield on_square(pilot, game.hands[0][0])
+        yield on_square(pilot, game.squares[3])
+        assert "P2 is ready" in words(pilot.machine)
+        yield on_text(pilot, "ready")
+        assert pilot.app.screen.tiles.viewer == 1
+
+    text = "based_on = libre\npile = deck\nhand = secret\nrank_1 = *\nrank_8 = *\nscore = cards"
     tapping(variant_on(tmp_path, text), script)
 
 

@@ -9,15 +9,22 @@ from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
-from engine.actions import BID, PASS, ROLL, TARGET
+from engine.actions import BID, DISCARD, PASS, ROLL, TARGET
 from engine.board import PENDING
 from tapete.simulator.machine import Machine
 
 Presses = Iterator[str]
 
 PLAY_SCREENS = ("board", "dice", "plain")
+_KINDS_OF_BOARD = ("asking", "rolling")
 _PICK_UP = 0xFFFF  # as in the board's cursor, which only the device can import
 _PAD = {"up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0)}
+
+
+def asked(screen: Any) -> int | None:
+    """Give the throw or the discard that a board offers for A, if it does."""
+    action = getattr(screen, "asked", None)
+    return action if action in (ROLL, DISCARD) else None
 
 
 class Autopilot:
@@ -32,7 +39,8 @@ class Autopilot:
     @property
     def screen(self) -> str:
         """The name of the screen on show, such as `menu`."""
-        return type(self.app.screen).__module__.rpartition(".")[2]
+        name = type(self.app.screen).__module__.rpartition(".")[2]
+        return "board" if name in _KINDS_OF_BOARD else name
 
     def open(self, entry: str, button: str = "a") -> Presses:
         """In the menu, go to a built-in's id or a file's name, and press `button`.
@@ -81,7 +89,7 @@ class Autopilot:
     def start(self, entry: str) -> Presses:
         """From the menu to a new game's first turn, saying yes to whatever is asked on the way."""
         yield from self.set_up(entry)
-        while self.screen in ("setup", "help"):
+        while self.screen in ("setup", "help", "handover"):
             yield "a"
 
     def pause(self, key: str) -> Presses:
@@ -100,6 +108,7 @@ class Autopilot:
     def play(self, turns: int = 1 << 30) -> Presses:
         """Make random actions, at most `turns`, while the game goes on."""
         for _ in range(turns):
+            yield from self.take_over()
             if self.screen not in PLAY_SCREENS:
                 return
             match = self.app.profile.table.match
@@ -110,10 +119,22 @@ class Autopilot:
             # Of a whole purse of bids, nearly all are absurd.
             yield from self.act(self.chance.choice(legal[:3] if self.screen == "dice" else legal))
 
+    def take_over(self) -> Presses:
+        """Be the next person, if the handheld is to be passed."""
+        if self.screen == "handover":
+            yield "a"
+
     def act(self, action: int) -> Presses:
         """Make a legal action, with the pad, A and B."""
         screen = self.app.screen
-        if self.screen == "dice":
+        if asked(screen) not in (None, action):
+            has_others = screen.cursor.count
+            yield "b"
+            if not has_others:  # so B has skipped the step
+                return
+        if self.screen == "board" and action in (ROLL, DISCARD) and hasattr(screen, "asked"):
+            yield from ["b"] * (asked(screen) is None) * (1 + bool(screen.cursor.source))
+        elif self.screen == "dice":
             wanted = screen.game.high_bid() if action == PASS else action - BID
             while action != ROLL and screen.bid != wanted:
                 yield "right" if screen.bid < wanted else "left"

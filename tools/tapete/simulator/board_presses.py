@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.board import PENDING
 from tapete.simulator import sight
-from tapete.simulator.autopilot import Autopilot, Presses
+from tapete.simulator.autopilot import Autopilot, Presses, asked
 from tapete.simulator.legends import Mention, mentions
 from tapete.simulator.machine import Machine
 
@@ -24,7 +24,9 @@ class BoardPresses:
         if screen.match.played != self._played:  # it was meant for another position
             return
         cursor, note = screen.cursor, self._note()
-        if note and not cursor.free:  # a puzzle's, which waits for an answer
+        if asked(screen) and not cursor.free:
+            yield from self._answer(0 if note and sight.is_within(note, x, y) else square)
+        elif note and not cursor.free:  # a puzzle's, which waits for an answer
             yield "a"
         elif note and (sight.is_within(note, x, y) or not square):
             yield from self._read_on()
@@ -51,6 +53,14 @@ class BoardPresses:
             yield "a"
         else:
             yield from self._choose(self._screen.game.at_issue())
+
+    def _answer(self, square: int) -> Presses:
+        """Any tap makes an action that is the only one. If there are others, it is one of them."""
+        if self._screen.match.legal_count() == 1:
+            yield "a"
+        elif self._screen.cursor.choices[square] and square:
+            yield "b"
+            yield from self._choose(square)
 
     def _read_on(self) -> Presses:
         """Turn the note's page. After its last, go back to playing."""

@@ -20,6 +20,10 @@ class LibrePresenter(BoardPresenter):
         return LibreManual(self.texts, self.rules)
 
     def tiles(self) -> type[Tiles]:
+        if "track" in self.rules or "track_2" in self.rules:
+            from handheld.families.libre.tracks import TrackedTiles
+
+            return TrackedTiles
         if {"target", "target_2", "safe", "reserved", "bonus", "block"} & set(self.rules):
             from handheld.families.libre.signs import SignedTiles
 

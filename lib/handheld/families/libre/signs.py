@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from handheld.drawing.canvas import Canvas
     from handheld.drawing.stage import Stage
 
-# The sheet "signs" has the two targets, safe, reserved, bonus and a wall; then five of them small.
+# The sheet "signs" has the two targets, safe, reserved, bonus and a wall; then five of them small;
+# and then what `tracks` adds.
 _WALL = const(5)
 _SMALL = const(6)
 _TRIM_BITS = const(8)
@@ -33,15 +34,19 @@ class SignedTiles(LibreTiles):
         self.mosaic.adorn = self._adorn
 
     def show(self, square: int, card: int, notes: int = 0) -> None:
-        signs = self._signs[square]
+        signs = self._signs[square] << _SMALL if card else self._signs_on_felt(square)
         if card == BORDER and square in self.game.squares:
             card, signs, notes = 0, 1 << _WALL, notes and LAST_FROM
         super().show(square, card, notes)
         looks, cell = self.mosaic.looks, self._cells[square]
-        mix = (looks[cell] & NUMBER) >> NUMBER_SHIFT | signs << _TRIM_BITS + (card and _SMALL)
+        mix = (looks[cell] & NUMBER) >> NUMBER_SHIFT | signs << _TRIM_BITS
         if mix not in self._mixes:
             self._mixes.append(mix)
         looks[cell] = looks[cell] & ~NUMBER | self._mixes.index(mix) << NUMBER_SHIFT
+
+    def _signs_on_felt(self, square: int) -> int:
+        """Give a bit for each tile that an empty square shows."""
+        return self._signs[square]
 
     def _adorn(self, canvas: Canvas, number: int, x: int, y: int) -> int:
         """Paint the signs of a mix, and give its trims."""

@@ -73,19 +73,23 @@ class LibreTiles(Tiles):
 
     def show(self, square: int, card: int, notes: int = 0) -> None:
         kind, goals = self._kinds[square] & _KIND, self._kinds[square] >> _KIND_BITS
-        jumped = kind < _HAND and card & FACE_DOWN
+        game = self.game
+        # A back that comes from a report lacks `FACE_UP` too, but is not what the position has.
+        jumped = kind < _HAND and card & FACE == FACE_DOWN and card == game.cells[square]
         if jumped:
             card, notes = card ^ FACE, 0
         elif kind >= _HAND:
             notes = 0
             if card and not card & FACE_UP:  # what a wall holds
-                card = self.game.card_on(square)
-        picture, piece = EMPTY + 6 * kind, card and self.game.piece(card)
+                card = game.card_seen(square, self.viewer)
+        elif card and game.covered and game.covered.under(square):
+            notes |= STACK
+        picture, piece = EMPTY + 6 * kind, card and game.piece(card)
         if piece:
             picture += 2 * piece + (card >> 5 & 1)
             notes = notes & STACK | (_PLAYED if notes & LAST_TO else notes & LAST_FROM and _FLIPPED)
-        elif card & FACE_UP:
-            picture = picture_of(card)
+        elif card & FACE:
+            picture = picture_of(self.guise(card))
             notes = notes & STACK | (notes & ~STACK and LAST_TO) | (0, _BRIDGES, _RACK, 0)[kind]
         elif notes:
             notes |= LAST_FROM

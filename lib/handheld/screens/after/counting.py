@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from handheld.saves.progress import Progress
 from handheld.series import PLAYED, WINS, is_running
-from handheld.table import HUMAN, PLAYERS, game_id
+from handheld.table import HUMAN, NOBODY, PLAYERS, game_id
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def count_result(profile: Profile, table: Table) -> None:
     table.uncounted = (table.tally[:], table.draws, table.series[:], profile.progress)
-    table.over = True
+    table.over, table.holder = True, NOBODY  # everyone looks at a result
     progress = Progress(profile, game_id(table.rules))
     if len(table.players) == 1:
         _count_score(progress, table)

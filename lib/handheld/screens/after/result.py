@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from engine import const
+from engine.libre.endings import ENDINGS
 from handheld import routes
 from handheld.drawing.colours import GOLD, PAGE, PANEL, QUIET, WHITE
 from handheld.drawing.layer import CENTRE, LINE
@@ -91,7 +92,9 @@ class Result(Screen):
 
     def _lines(self) -> list[tuple[str, int]]:
         game, stage, say = self._game, self.stage, self.say
-        why = say("endings." + game.reason())
+        conditions = " ".join(game.rules.get(it, "") for it in ("win", "win_2", "lose", "lose_2"))
+        down = game.reason() == "lost" and conditions.count("lost") == conditions.count("down")
+        why = say("endings." + game.reason() + "-down" * down)
         if game.reason() == "resigned":
             why = say("play.resigned", self._names[1 - self._winners[0]])
         texts = [(why, WHITE)] + self._scores() + [(self._feat(), GOLD), (self._tally(), QUIET)]
@@ -105,12 +108,16 @@ class Result(Screen):
 
     def _scores(self) -> list[tuple[str, int]]:
         game = self._game
+        by_feat = game.reason() in ENDINGS and game.reason() != "full-board"  # not by the scores
+        if by_feat and self._winners[1:]:
+            return [(" ".join(self._names[seat] for seat in self._winners), GOLD)]
         if game.seats == 1 or not self._scored or game.reason() in ("resigned", "agreed"):
             return []
         sign = 1 if game.lower_wins else -1
         order = sorted(range(game.seats), key=lambda seat: (sign * game.score(seat), seat))
         texts = [(" ".join(f"{self._names[seat]}:{game.score(seat)}" for seat in order), GOLD)]
-        if len(self._winners) == 1 and game.score(order[0]) == game.score(order[1]):
+        tied = game.score(order[0]) == game.score(order[1])
+        if tied and len(self._winners) == 1 and not by_feat:
             texts.append((self.say("play.tie-break"), WHITE))
         return texts
 

@@ -44,6 +44,9 @@ class Review(Screen):
         around.tiles.turn(around.faces_people and table.level(0) != HUMAN)
         self._focus, self._big, self._strip = (stage.layer(), stage.layer(2), stage.layer())
         self._hidden = False
+        # Hindsight would blame a seat for a throw, or for a card that it could not see.
+        steps = " ".join(game.rules.get(key, "") for key in ("turn", "turn_2", "first_turn"))
+        self._blames = not ("roll" in steps or "reveal" in steps or "hand" in game.rules)
         self._go_to(step, bool(verdict))
 
     def press(self, button: int) -> None:
@@ -60,7 +63,7 @@ class Review(Screen):
         elif verdict and verdict[2]:
             self._hidden = False
             self._go_to(step if verdict[0] < 0 else verdict[0], True)
-        else:
+        elif self._blames:
             self.go(routes.blame(self._table, step))
 
     def _go_to(self, step: int, asked: bool) -> None:
@@ -79,7 +82,8 @@ class Review(Screen):
         elif asked:
             notes = [(self.say("review.blameless"), GOLD)]
         elif not step:
-            notes += [(self.say("review." + key), QUIET) for key in ("step", "ask", "hide")]
+            keys = ("step", "ask", "hide") if self._blames else ("step", "hide")
+            notes += [(self.say("review." + key), QUIET) for key in keys]
         with self._focus as layer, self._big as big:
             around.draw_focus(layer, big, game.in_hand(), "", "", "")
             if better:

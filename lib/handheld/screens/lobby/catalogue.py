@@ -213,6 +213,7 @@ class Catalogue:
         if entry in self._shelf:  # a test holds that these are as the reader would give them
             scene = lookup(texts.assets + "/scenes.txt", entry)
             seats = lookup(listing.path, "players") or "2"
+            seats = "2-" + seats if seats > "2" else seats  # a shared pile serves fewer too
             return scene, seats, shelf_text(listing.path, "about", texts.language)
         rules = entry in self._fixed and ready_rules(entry)
         if rules:

@@ -24,9 +24,9 @@ class HouseRules(Rows):
         super().__init__(kit, kit.texts.say("menu.house"))
 
     def list_rows(self) -> list[Row]:
-        rows = []
-        for key in house.keys(self._rules):
-            value = self._rules[key]
+        rows, rules = [], self._spelt_out()
+        for key in house.keys(rules):
+            value = rules[key]
             if key not in self._known or self._known[key][0] != value:
                 label, words = setting(self.texts, key, value)
                 self._known[key] = (value, (key, label, words))
@@ -34,7 +34,7 @@ class HouseRules(Rows):
         return rows + [("done", self.say("menu.done"), "")]
 
     def change(self, key: str, direction: int) -> None:
-        self._rules = house.step(self._rules, key, direction)
+        self._rules = house.step(self._spelt_out(), key, direction)
         self.kit.place = routes.house_rules(self._rules, self._standard)
 
     def choose(self, key: str, sure: bool) -> None:
@@ -47,6 +47,14 @@ class HouseRules(Rows):
         if standard and not (_differs(rules, standard) or _differs(standard, rules)):
             rules = standard
         self.go(routes.setup(rules, standard))
+
+    def _spelt_out(self) -> Rules:
+        """Some keys are left out at their default. Put back the game's own, to keep their rows."""
+        defaults, rules = Keys(self._rules["family"]).defaults(), self._rules.copy()
+        for key in self._standard or ():
+            if key not in rules and defaults.get(key):
+                rules[key] = defaults[key]
+        return rules
 
 
 def _differs(rules: Rules, other: Rules) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from engine.actions import DISCARD, PASS, STAY
+from engine.actions import DISCARD, PASS, STAY, THROWN
 from engine.board import PENDING
 from handheld import routes
 from handheld.hardware.buttons import START
@@ -37,7 +37,8 @@ class Pause(Rows):
         keys = ["resume"]
         if undo_count(table):
             keys.append("undo")
-        if table.level(game.turn()) == HUMAN and not (game.grid and self._match.allows(PASS)):
+        forced = game.grid and self._match.legal_count() == 1 and self._match.legal[0] >= PASS
+        if table.level(game.turn()) == HUMAN and not forced:
             keys.append("hint")
         keys += ["help", "restart"]
         if len(table.players) == 2 and people:
@@ -151,10 +152,10 @@ def undo_count(table: Table) -> int:
     """Count the actions back to a person's last choice, or give 0 if it is out of reach."""
     match = table.open()
     history = match.history
-    # Two of these end a turn, and are often forced. On a board, a pass always is.
-    skipped = (STAY, DISCARD, PASS) if match.game.grid else ()
     for index in range(len(history) - 1, -1, -1):
-        if table.level(match.movers[index]) == HUMAN and history[index] not in skipped:
+        # Two of these end a turn, and are often forced. On a board, a pass or a throw is no choice.
+        skipped = history[index] in (STAY, DISCARD, PASS) or history[index] >= THROWN
+        if table.level(match.movers[index]) == HUMAN and not (skipped and match.game.grid):
             return len(history) - index
     return 0
 

@@ -4,17 +4,22 @@ from __future__ import annotations
 
 from handheld import routes
 from handheld.families.registry import presenter_of
+from handheld.screens.play.turns import is_in_other_hands
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.routes import Place
-    from handheld.screens.base import Kit
+    from handheld.screens.base import Kit, Screen
     from handheld.screens.play.turns import Turns
     from handheld.table import Table
 
 
-def family_screen(kit: Kit, table: Table, origin: Place | None, hint: bool, decided: int) -> Turns:
+def family_screen(kit: Kit, table: Table, origin: Place | None, hint: bool, decided: int) -> Screen:
     kit.place = routes.play(table, origin)  # a hint and a decision serve only once
+    if is_in_other_hands(table):
+        from handheld.screens.play.handover import Handover
+
+        return Handover(kit, table, hint)
     return screen_class(kit, table)(kit, table, origin, hint, decided)
 
 
@@ -22,6 +27,15 @@ def screen_class(kit: Kit, table: Table) -> type[Turns]:
     table.open()  # first, as dealing needs room that the screen will have
     kind = presenter_of(kit.texts, table.rules).screen
     if kind == "board":
+        rules = table.rules
+        if "dice" in rules:
+            from handheld.screens.play.board.rolling import Rolling
+
+            return Rolling
+        if "discard" in rules.get("place", "") + rules.get("place_2", ""):
+            from handheld.screens.play.board.asking import Asking
+
+            return Asking
         from handheld.screens.play.board.board import Board
 
         return Board

@@ -26,6 +26,12 @@ _SHORTEST_HOLD_MS = const(100)  # a wait this long is for the player to look, an
 _PACES = b"\x06\x04\x02"  # in quarters, by the setting
 
 
+def is_in_other_hands(table: Table) -> bool:
+    """Say whether two people have secret hands, and the one to play lacks the handheld."""
+    game, secret = table.open().game, "hand" in table.rules and table.players.count(HUMAN) > 1
+    return secret and table.holder != game.turn() and not game.reason()
+
+
 class Turns(Screen):
     """A family's screen gives `lay_out`, `draw`, `animate`, `choose` and `suggest`.
 
@@ -147,12 +153,12 @@ class Turns(Screen):
                 self._make(action)
                 yield from self.pace(self.animate(action))
             self._holding = True
-            if game.reason():
+            level, action = table.level(game.turn()), self.unasked()
+            if game.reason() or (action == NO_ACTION and is_in_other_hands(table)):
                 self.draw(False)
                 yield 250 * pace
-                self.go(self.origin or routes.result(table))
+                self.go(self.origin or (routes.result(table) if game.reason() else self.kit.place))
                 return
-            level, action = table.level(game.turn()), self.unasked()
             news = self._news(action == PASS and level == HUMAN)
             if news:
                 self.draw(False)

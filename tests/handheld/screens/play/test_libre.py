@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from engine.actions import STAY
+from engine.actions import ROLL, STAY, THROWN
 from engine.board import PENDING
 from engine.match import Match
 from engine.notation import read_square
@@ -325,7 +325,7 @@ MAY = LIBRE + (
 )
 
 
-@pytest.mark.parametrize(("game", "board"), list(zip([*SHELF[16:], "hex"], SIZES * 3)))
+@pytest.mark.parametrize(("game", "board"), list(zip([*SHELF[16:], "hex"], SIZES * 4)))
 def test_a_later_game_of_the_shelf_is_legible(game, board, tmp_path):
     machine = handheld(tmp_path, board, game=game, seats="human,easy", seed=1, lang="es")
 
@@ -345,6 +345,7 @@ def test_any_mix_is_played_by_the_buttons(tmp_path):
 
         def script(pilot, text=text):
             for _ in range(6):
+                yield from pilot.take_over()
                 if pilot.screen == "board":
                     yield from ["select", "up", "a", "select"]  # to be told of a square
                     yield from ["select"] * pilot.app.screen.cursor.free
@@ -352,7 +353,8 @@ def test_any_mix_is_played_by_the_buttons(tmp_path):
                     action = pilot.chance.choice(match.legal[: match.legal_count()])
                     played = match.played
                     yield from pilot.act(action)
-                    assert match.history[played] == action, text
+                    made = match.history[played]
+                    assert (ROLL if made >= THROWN else made) == action, text
 
         run(machine, script)
 

@@ -12,6 +12,8 @@ _SUITS = ("heart", "club", "diamond", "spade")
 INKS = ("RGYBrgyb", "HkDSiwjl")  # of each palette's suits: on a light body, then on a dark one
 _LABELS = "12345678abcdefghijklmnop"
 _SIGNS = ("target", "target-2", "safe", "reserved", "bonus")
+# For each face of a small die from 1 to 9, its pips' places among nine, in reading order.
+_PIPS = ("4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678")
 _ALONE = ("arrow-", "battery-", "icon-", "logo", "king", "save-", "seat-", "token", *LOTS)
 # Every card on each felt takes 250 KiB at this zoom. At the next, a small drive has no room for it.
 _READY_ZOOM = 2
@@ -84,6 +86,7 @@ def sheets(sprites: dict[str, Sprite], zoom: int) -> dict[str, Sheet]:
     made["pips"] = _pips(sprites, INKS[0]) + _pips(sprites, INKS[1])
     made["labels"] = [_label(sprites[f"label-{name}"]) for name in _LABELS]
     made["dice"] = [sprites[f"die-{face}"] for face in ("blank", *FACES)]
+    made["small-dice"] = _small_dice(sprites, zoom)
     made["icons"] = [sprites[f"icon-{lot}"] for lot in LOTS] + [sprites["token"]]
     made["medals"] = [sprites[f"medal-{level}"] for level in ("none", *LEVELS)]
     made["directions"] = [sprites[f"direction-{seat}"] for seat in range(1, 5)]
@@ -96,6 +99,17 @@ def _pips(sprites: dict[str, Sprite], inks: str) -> Sheet:
         recolour(sprites[f"pip-{_SUITS[at % 4]}"], INK + "y", ink + inks[6])
         for at, ink in enumerate(inks)
     ]
+
+
+def _small_dice(sprites: dict[str, Sprite], zoom: int) -> Sheet:
+    """The first is a 0, as grey as White Horse's blank."""
+    dice = [recolour(sprites["small-die"], "ws", "se")]
+    for places in _PIPS:
+        die = sprites["small-die"]
+        for row, column in (divmod(int(it), 3) for it in places):
+            die = overlay(die, sprites["small-pip"], zoom * (1 + 2 * column), zoom * (1 + 2 * row))
+        dice.append(die)
+    return dice
 
 
 def _label(letter: Sprite) -> Sprite:
@@ -179,7 +193,20 @@ class _Cells:
         sizes = [(len(it[0]) * 2 // self.zoom, len(it) * 2 // self.zoom) for it in large]
         middles = [((width - across) // 2, (height - down) // 2) for across, down in sizes]
         small = [self.cell("small-" + name, self.shape.sign) for name in _SIGNS]
-        return [self.draw(self.blank, *each) for each in zip(large, middles)] + small
+        return [self.draw(self.blank, *each) for each in zip(large, middles)] + small + self.ways()
+
+    def ways(self) -> Sheet:
+        """Left, right, up and down: each at that edge, clear of a sign in the middle."""
+        width, height = self.shape.cell
+        right = self.sprite("way")
+        down = ["".join(column) for column in zip(*right)]
+        x, y = (width - 5) // 2, (height - 5) // 2
+        return [
+            self.draw(self.blank, [row[::-1] for row in right], (0, y)),
+            self.draw(self.blank, right, (width - 4, y)),
+            self.draw(self.blank, down[::-1], (x, 0)),
+            self.draw(self.blank, down, (x, height - 4)),
+        ]
 
     def rack(self) -> Sprite:
         """It goes over a card, so it has the wood that shows round one."""

@@ -13,7 +13,7 @@ from handheld.routes import NO_ACTION
 from handheld.screens.play.board.animation import animate
 from handheld.screens.play.board.cursor import PICK_UP
 from handheld.screens.play.board.view import FEW_TARGETS, BoardView
-from handheld.table import HUMAN
+from handheld.table import HUMAN, NOBODY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,7 +33,9 @@ class Board(BoardView):
         is_computer = self.table.level(game.turn()) != HUMAN
         movers = self.match.movers
         goes_on = game.mid_turn() or (game.seats > 1 and movers and movers[-1] == game.turn())
-        if self.presenter.thinks_apart and goes_on and is_computer:
+        # The screen is made anew after each thought and each handover, which loses its captions.
+        untold = goes_on or game.seats > 2 if is_computer else self.table.holder != NOBODY
+        if self.presenter.thinks_apart and movers and untold:
             with Borrowed(CAPTIONS):
                 from handheld.screens.play.board.replay import retell
 
@@ -164,6 +166,8 @@ class Board(BoardView):
 
     def _show_choices(self, aim: int) -> None:
         game, cursor = self.game, self.cursor
+        if not cursor.free:
+            cursor.snap(aim)
         if cursor.free:
             status = "play.look"
         elif cursor.source:
@@ -177,9 +181,7 @@ class Board(BoardView):
         elif game.cells[PENDING]:
             status = "play.meddle"
         else:
-            status = "play.pick" if game.owned else "play.turn-up"
-        if not cursor.free:
-            cursor.snap(aim)
+            status = "play.pick" if cursor.choices[cursor.square] == PICK_UP else "play.turn-up"
         self._status = status
         self._draw_surround(status, True)
         self._draw_cursor()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from array import array
 
 from engine import const
-from engine.actions import PASS, TARGET
+from engine.actions import PASS, STAY, TARGET
 from engine.grid import CELLS
 
 TYPE_CHECKING = False
@@ -55,7 +55,7 @@ class Cursor:
                 action = legal[index]
                 if action >= PASS:
                     square = game.at_issue()
-                    self.skips = not square
+                    self.skips = action == STAY and not square
                 elif action >> 7 == source:
                     square = action & TARGET or source
                 else:

@@ -10,10 +10,19 @@ if TYPE_CHECKING:
 
 def surround_class(game: BoardGame) -> type[Surround]:
     """A board of up to eight files has a panel; a wider one, two bars."""
-    if game.grid.files > 8:
+    wide, dice = game.grid.files > 8, "dice" in game.rules
+    if wide and dice:
+        from handheld.screens.play.board.dice_bars import DiceBars
+
+        return DiceBars
+    if wide:
         from handheld.screens.play.board.bars import Bars
 
         return Bars
+    if dice:
+        from handheld.screens.play.board.dice_panel import DicePanel
+
+        return DicePanel
     from handheld.screens.play.board.panel import Panel
 
     return Panel

@@ -8,6 +8,7 @@ from handheld.drawing.card_tiles import draw_card
 from handheld.drawing.layer import CENTRE, LINE
 from handheld.memory import Borrowed
 from handheld.overlays import REFUSALS
+from handheld.screens.play.board.cursor import PICK_UP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,28 +28,29 @@ def tell(screen: BoardView, layer: Layer, page: int) -> bool:
         text, source = say("play.allowed"), cursor.source or square
     else:
         # With no card picked up, ask about placing or turning up there, or else about that card.
-        one_square = game.in_hand() or not (game.owned or game.cells[PENDING])
+        one_square = game.in_hand() or not (game.cells[PENDING] or max(cursor.choices) == PICK_UP)
         source = cursor.source or (0 if one_square else square)
         with Borrowed(REFUSALS):
-            text = screen.texts.find("refusals." + game.why_not(source << 7 | square))
+            why = "refusals." + game.why_not(source << 7 | square)
+        text = (not game.owned and screen.texts.find(why + "-shared")) or screen.texts.find(why)
     reminder = screen.presenter.reminder(game, source)
-    if reminder:
-        return _remind(screen, [text], reminder, page)
-    if page and first >= len(stack):
-        return False
-    cards = stack[first : first + _CARDS_ON_A_PAGE] if len(stack) > 1 else []
-    y, middle = screen.note(text, LINE + 18 if cards else 0), screen.surround.width // 2
-    if cards:
-        heading = say("play.stack", first + 1, first + len(cards), len(stack))
-        layer.text(heading, middle, y, align=CENTRE)
+    if len(stack) < 2:
+        return _remind(screen, [text] + reminder, page)
+    if first >= len(stack):  # the sentences follow the stack's pages
+        return _remind(screen, reminder, (first - len(stack)) // _CARDS_ON_A_PAGE)
+    cards = stack[first : first + _CARDS_ON_A_PAGE]
+    y, middle = screen.note(text + " Ⓐ▶" * bool(reminder), LINE + 18), screen.surround.width // 2
+    heading = say("play.stack", first + 1, first + len(cards), len(stack))
+    layer.text(heading, middle, y, align=CENTRE)
     for index, card in enumerate(cards):
         x = middle + 17 * index - 17 * len(cards) // 2
         draw_card(layer, screen.tiles.guise(card), x, y + LINE + 1)
     return True
 
 
-def _remind(screen: BoardView, pages: list[str], sentences: list[str], page: int) -> bool:
-    for sentence in sentences:
+def _remind(screen: BoardView, sentences: list[str], page: int) -> bool:
+    pages = sentences[:1]
+    for sentence in sentences[1:]:
         if len(pages[-1]) + len(sentence) < _LETTERS_ON_A_PAGE:
             pages[-1] += " " + sentence
         else:

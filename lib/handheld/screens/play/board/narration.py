@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine import const
 from engine.actions import PASS, STAY, SWAP
 from engine.board import PENDING
-from engine.report import CAPTURED, TURNED
+from engine.report import CAPTURED, ROLLED, TURNED
 from handheld.drawing.colours import GOLD, INK, RED
 from handheld.drawing.mosaic import LAST_FROM, LAST_TO
 from handheld.families.captions import events
@@ -60,6 +60,8 @@ def narrate(screen: BoardView, action: int, mover: int, gain: int, watched: bool
             told.captions = told.captions[-_MOST_LINES:]
     turned_up = game.cells[PENDING] > 0 and game.in_hand() > 0
     told.passing = not eventful and (not watched or turned_up)
+    if game.report and game.report.find(ROLLED) >= 0:  # a throw of no use is all there is to tell
+        told.passing = told.mid_turn
 
 
 def _advice(screen: BoardView) -> str:
@@ -102,7 +104,9 @@ def show(screen: BoardView, advice: str) -> None:
             spared = (not screen.game.hands[0] and commentary.square) or screen.cursor.square
             if 2 * tiles.y(spared) > y + height // 2:
                 y = 0
-            if around.barred:
+            if around.width == stage.width and screen.game.seats > 2 and screen.game.piles:
+                y = TITLE_BAR  # which tells whose turn it is
+            elif around.barred:
                 y, width = 0, around.width if height <= TITLE_BAR else max(width, titled)
             elif 2 * tiles.x(screen.cursor.square) < around.width - tiles.cell_width:
                 x = around.width - width

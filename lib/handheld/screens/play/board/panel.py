@@ -23,9 +23,9 @@ class Panel(Surround):
         return max(128, self.stage.width - 58)
 
     def draw_counters(self, layer: Layer, last: int) -> None:
-        stage, game, say = self.stage, self.game, self.say
+        stage, game = self.stage, self.game
         left = self.width
-        middle = self._middle = (left + stage.width) // 2
+        self._middle = (left + stage.width) // 2
         layer.box(left, 0, stage.width - left, stage.height, PANEL)
         if game.owned:
             top, bottom = 17, stage.height - 18
@@ -41,6 +41,11 @@ class Panel(Surround):
             layer.text(stage.fit(self.title, left - 2 * MARGIN), MARGIN, 1, GOLD)
         self._full = bottom - top >= _FULL_HEIGHT
         y = top + (bottom - top - (_FULL_HEIGHT if self._full else 46)) // 2
+        self.draw_middle(layer, last, y)
+
+    def draw_middle(self, layer: Layer, last: int, y: int) -> None:
+        """Draw from `y` down what lies between the scores, but for what follows the cursor."""
+        game, say, middle = self.game, self.say, self._middle
         self._card_y = y + 21 * self._full
         if self.countdown():
             if self._full:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from engine import const
 from handheld.screens.play.board.animation import animate
 from handheld.screens.play.board.narration import narrate, show
+from handheld.table import HUMAN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,9 +32,15 @@ def replay(screen: BoardView) -> Task:
 
 
 def retell(screen: BoardView) -> None:
-    """Bring back the captions and the trail of a turn that a new screen finds half made."""
-    match, game = screen.match, screen.game
-    for action in _rewind(match, _start_of_turn(match)):
+    """Bring back the captions and the trail of the turns that a new screen has not told."""
+    match, game, table = screen.match, screen.game, screen.table
+    index = _start_of_turn(match)
+    if table.level(game.turn()) == HUMAN:  # who has just been given the handheld
+        index = _first_unseen(match)
+    elif HUMAN in table.players:
+        while index and table.level(match.movers[index - 1]) != HUMAN:
+            index -= 1
+    for action in _rewind(match, index):
         mover = game.turn()
         score = game.score(mover)
         game.apply(action)

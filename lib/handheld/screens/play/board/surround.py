@@ -49,6 +49,7 @@ class Surround:
         self.tiles = presenter.tiles()(stage, game, top, width, bottom - top)
         self.can_turn = game.owned and not presenter.is_upright()
         people = table.players.count(HUMAN)
+        self.tiles.viewer = table.holder if people > 1 else int(table.level(1) == HUMAN)
         self.faces_people = self.can_turn and 0 < people <= 1 + screen.profile.settings["turn"]
 
     def board_width(self) -> int:
@@ -57,7 +58,7 @@ class Surround:
     def draw(self, layer: Layer, last: int, status: str = "") -> None:
         """Draw what changes only with the position. `last` is the last move."""
         stage, tiles, width = self.stage, self.tiles, self.width
-        self.scores = [self.game.score(seat) for seat in range(self.game.seats)]
+        self.scores = [self.game.progress(seat) for seat in range(self.game.seats)]
         layer.box(0, 0, width, stage.height, PAGE)
         if self.barred:
             layer.box(0, 0, width, TITLE_BAR, PANEL)

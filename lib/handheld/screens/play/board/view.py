@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine import const
 from engine.actions import PASS, STAY, SWAP, TARGET
-from engine.cards import DECK, FACE_DOWN
+from engine.cards import DECK, FACE, FACE_DOWN
 from engine.report import CAPTURED, DISCARDED, EARNED, PROMOTED, Report
 from handheld.drawing import card_tiles
 from handheld.drawing.colours import GOLD, INK, WHITE
@@ -131,7 +131,7 @@ class BoardView(Turns):
                 mark = card_tiles.PICK
             elif square == source:
                 mark = card_tiles.EXIT
-            elif cells[square] & FACE_DOWN and not game.owned:
+            elif (cells[square] & FACE == FACE_DOWN and not game.owned) or game.asks() == "reveal":
                 mark = card_tiles.SMALL_DOT
             elif game.capture == "none" and not cells[square] & FACE_DOWN:
                 mark = card_tiles.PICK
@@ -160,16 +160,16 @@ class BoardView(Turns):
         held = held and (game.card_on(cursor.source) if cursor.source else held)
         if self._blinker.stop():
             self.top.clear()
-        under = game.card_on(square) or (0 if cursor.free else held)
+        action, card = cursor.choices[square], game.card_seen(square, tiles.viewer)
+        under = card or (0 if cursor.free else held)
         light = under and not (tiles.guise(under) & DECK or game.piece(under))
         self._blinker.start(square, INK if light else WHITE)
-        action, card = cursor.choices[square], game.card_on(square)
         move, word, gain = game.grid.name(square), "", ""
         others: list[int] = []
         if cursor.free:
             word = self.say("play.peek")
         elif action != PICK_UP and (
-            held or action > TARGET or game.owned
+            held or action > TARGET or game.owned or game.asks()
         ):  # and never a card still hidden
             card = held or game.card_on(cursor.source or square)
             word, gain = self.preview(action, others)
@@ -181,7 +181,7 @@ class BoardView(Turns):
             word = self.say(self._status + "-word")
         self._draw_focus(card, word, move, gain, others)
         with self.top as layer:
-            if held and not cursor.free:
+            if held and not cursor.free and action & TARGET:  # or it would hide the exit's arrow
                 tiles.draw_card(layer, under, tiles.x(square), tiles.y(square))
             tiles.frame(layer, square, card_tiles.DARK_CURSOR if light else card_tiles.CURSOR)
 
@@ -194,7 +194,7 @@ class BoardView(Turns):
         position, mover = bytes(game.cells), game.turn()
         game.report = report
         game.preview(action)
-        gainer, word, before, score = mover, "", self.surround.scores, game.score(mover)
+        gainer, word, before, score = mover, "", self.surround.scores, game.progress(mover)
         for kind, square, seat in touched(game) if report.count > 1 else ():
             if kind == PROMOTED:
                 word = "play.promotes"
@@ -205,7 +205,7 @@ class BoardView(Turns):
                     gainer = seat
         if self._threat and not game.reason() and self._threat(game, mover):
             word = "play.risk"
-        gain = (score if gainer == mover else game.score(gainer)) - before[gainer]
+        gain = (score if gainer == mover else game.progress(gainer)) - before[gainer]
         if not word and report.find(EARNED) >= 0:
             word = "play.again-word"
         wins = game.winners() == 1 << mover
@@ -215,6 +215,8 @@ class BoardView(Turns):
             word = "play.wins"
         elif action >= PASS:
             word = "play." + ("stay" if action == STAY else "swap" if action == SWAP else "discard")
+        elif not action & TARGET:
+            word = "play.out"
         elif gain > 0 and not word:
             word = "play.costs" if game.lower_wins else "play.gains"
         word = word and self.say(word) if gainer == mover else self.surround.short_names[gainer]
