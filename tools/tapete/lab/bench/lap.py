@@ -6,9 +6,10 @@ Its presses must do the same on a screen of any size, so none leaps by a page or
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from engine.actions import PASS
 from engine.seats import seat_range
 from tapete.games import BUILTINS, load_rules
-from tapete.simulator.autopilot import PLAY_SCREENS, Autopilot
+from tapete.simulator.autopilot import PLAY_SCREENS, Autopilot, asked
 
 # Besides buttons, a step is a number of milliseconds to let pass, or one of these.
 HEAP, RESET, SHOT = "heap", "reset", "shot:"
@@ -30,6 +31,10 @@ AGAINST_HARD = (
     "damas-espanolas",
     "amazonas",
     "contagio",
+    "ur",
+    "tapadillo",
+    "mercado",
+    "asalto",
 )
 # One for each way in which a result is drawn or counted. The others take too long to emulate.
 TO_THE_END = (
@@ -61,13 +66,14 @@ def visits(first: bool = True) -> dict[str, Visit]:
     A later lap finishes no game and solves no puzzle, so that its presses can be repeated.
     """
     games = [*BUILTINS.ids, *BUILTINS.shelf_ids(), EXAMPLE]
-    crowded = [game for game in BUILTINS.ids if len(seat_range(load_rules(game))) > 1]
+    crowded = [game for game in games[:-1] if len(seat_range(load_rules(game))) > 1]
     return {
         "start": lambda pilot: iter([SHOT + "menu"]),
         **{it.removesuffix(".txt"): partial(_game, game=it, first=first) for it in games},
         **{game + "-full": partial(_full_table, game=game) for game in crowded},
         **({"long-game": _long_game} if first else {}),
         "two-people": _two_people,
+        "secret-hands": _secret_hands,
         "house-rules": _house_rules,
         "in-progress": _in_progress,
         "review": _review,
@@ -156,6 +162,14 @@ def _two_people(pilot: Autopilot) -> Steps:
     yield from _set_up(pilot, "juego-05")
     yield from pilot.choose("series", "left")
     yield "b"
+
+
+def _secret_hands(pilot: Autopilot) -> Steps:
+    yield from _set_up(pilot, "tapadillo", "human")
+    yield from _deal(pilot)
+    yield from pilot.play(1)
+    yield from [SHOT + "handover", "a", SHOT + "game"]
+    yield from pilot.pause("quit")
 
 
 def _house_rules(pilot: Autopilot) -> Steps:
@@ -260,6 +274,8 @@ def _meet_the_tip(pilot: Autopilot) -> Steps:
 
 def _every_aid(pilot: Autopilot) -> Steps:
     yield from pilot.play(2)
+    while asked(pilot.app.screen) or _has_only_thrown(pilot):
+        yield from pilot.play(1)
     yield SHOT + "game"
     if pilot.screen == "board":
         yield "b"  # the replay
@@ -275,6 +291,13 @@ def _every_aid(pilot: Autopilot) -> Steps:
     yield from pilot.pause("resume")
     yield from pilot.pause("hint")
     yield "a"  # and follow it
+
+
+def _has_only_thrown(pilot: Autopilot) -> bool:
+    """Say whether the person has yet to make a choice on a board, which undo could go back to."""
+    match = pilot.app.screen.match
+    own = (action for action, seat in zip(match.history, match.movers) if seat == match.game.turn())
+    return "dice" in match.rules and all(action >= PASS for action in own)
 
 
 def _refused_square(pilot: Autopilot) -> int:
