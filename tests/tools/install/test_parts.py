@@ -76,14 +76,10 @@ def test_other_boards_lose_nothing(board):
 
 def test_flash_the_zip_and_the_page_say_the_same(with_room_for, picopad, tmp_path, tapete):
     with_room_for(2)
-    notice = [
-        "This board's drive is small, so Tapete leaves out:",
-        "- the puzzles",
-        "- the example files",
-    ]
-    assert "\n".join(notice) in tapete("flash", "--drive", picopad)
-    assert "\n".join(notice) in tapete("bundle", tmp_path / "it.zip", "--board", BOARD)
-    assert installer.left_out(BOARD) == notice
+    notice = "This board's drive is small, so Tapete leaves out the puzzles; the example files."
+    assert notice in tapete("flash", "--drive", picopad)
+    assert notice in tapete("bundle", tmp_path / "it.zip", "--board", BOARD)
+    assert installer.left_out(BOARD) == [notice]
     assert unzipped(tmp_path / "it.zip")[STAMP] == tree(picopad)[STAMP]
     assert origins.is_own_stamp(tree(picopad)[STAMP][:6].decode())
     tapete("trace", "a0:1", "--drive", picopad)

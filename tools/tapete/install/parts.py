@@ -56,7 +56,7 @@ PARTS = (
     ),
     Part("the example files", files="variants/*"),
     Part(
-        "the warnings about game files (`tapete check` gives them)",
+        "the warnings about game files",
         modules="engine.variant.warnings",
         words="""faults.comment faults.comment-in-text faults.commas faults.dark-card
         faults.hidden-rule faults.outdone faults.shortened""",
@@ -118,9 +118,7 @@ class Install:
         names = (
             it.name + (it.games and ": " + ", ".join(it.games.split())) for it in self.left_out
         )
-        return "This board's drive is small, so Tapete leaves out:" + "".join(
-            f"\n- {name}" for name in names
-        )
+        return f"This board's drive is small, so Tapete leaves out {'; '.join(names)}."
 
 
 def install_for(hardware: Hardware) -> Install:

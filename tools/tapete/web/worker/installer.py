@@ -110,7 +110,7 @@ def bundle(upgrade: bool, board: str | None) -> bytes:
 
 
 def left_out(board: str | None) -> list[str]:
-    """Give the lines that say what a board's zip lacks."""
+    """Give a line that says what a board's zip lacks, or none."""
     return bundle_command.install_of(board).notice().splitlines()
 
 
