@@ -108,6 +108,7 @@ FILES = {
         "handheld.families.libre: manual",
         "handheld.families.libre: card_rules",
         "handheld.screens.play.board: inspect",
+        "handheld.screens.play.board: stack",
     ),
     GAME: (
         "engine: board chance game grid match report; engine.libre: endings",
@@ -139,8 +140,10 @@ FILES = {
     ),
     SQUARES: (
         """handheld.drawing: mosaic; handheld.families: tiles;
-        handheld.screens.play.board: animation framing surround""",
+        handheld.screens.play.board: animation framing scores surround""",
         "handheld.screens.play.board: panel",
+        "handheld.screens.play.board: sides",
+        "handheld.screens.play.board: seats",
         "handheld.screens.play.board: bars",
         "handheld.screens.play.board: throw",
         "handheld.screens.play.board: dice_panel",
@@ -153,7 +156,8 @@ FILES = {
     TABLE: (
         "handheld.screens.play: playing turns",
         "handheld.screens.play.board: blinker board cursor view",
-        "handheld.screens.play.board: asking rolling",
+        "handheld.screens.play.board: rolling",
+        "handheld.screens.play.board: asking",
         "handheld.screens.play.dice: accounts auction dice purses throws view",
     ),
     CAPTIONS: (

@@ -28,14 +28,15 @@ def screen_class(kit: Kit, table: Table) -> type[Turns]:
     kind = presenter_of(kit.texts, table.rules).screen
     if kind == "board":
         rules = table.rules
-        if "dice" in rules:
-            from handheld.screens.play.board.rolling import Rolling
-
-            return Rolling
-        if "discard" in rules.get("place", "") + rules.get("place_2", ""):
+        words = " ".join([rules[key] for key in rules if "place" in key or "turn" in key])
+        if "discard" in words or "may roll" in words or ("roll" in words and "swap" in rules):
             from handheld.screens.play.board.asking import Asking
 
             return Asking
+        if "roll" in words:
+            from handheld.screens.play.board.rolling import Rolling
+
+            return Rolling
         from handheld.screens.play.board.board import Board
 
         return Board

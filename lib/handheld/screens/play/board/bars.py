@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 
 
 class Bars(Surround):
+    def board_width(self) -> int:
+        return self.stage.width
+
     def draw_counters(self, layer: Layer, last: int) -> None:
         game, width = self.game, self.width
         counter = self.countdown() or (game.piles and self.pile_size())

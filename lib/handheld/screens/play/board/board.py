@@ -188,10 +188,11 @@ class Board(BoardView):
 
     def _tell(self, more: bool) -> None:
         self._blinker.stop()
-        with Borrowed(MANUAL), self.top as layer:
+        self.top.clear()  # now, to make room
+        with Borrowed(MANUAL), self.top:
             from handheld.screens.play.board.inspect import tell
 
-            told = more and tell(self, layer, self._pages_told)
+            told = more and tell(self, self._pages_told)
         self._pages_told = self._pages_told + 1 if told else 0
         if not told:
             self._draw_cursor()

@@ -8,7 +8,8 @@ from engine.libre.rules.words import OUT, TO_PLACE
 from handheld.drawing.colours import GOLD, QUIET, RED, WHITE
 from handheld.drawing.layer import CENTRE, LEFT, RIGHT
 from handheld.screens.base import TITLE_BAR
-from handheld.screens.play.board.panel import Panel
+from handheld.screens.play.board.scores import draw_panel
+from handheld.screens.play.board.surround import Surround
 from handheld.screens.play.board.throw import PITCH, Throw
 
 TYPE_CHECKING = False
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from handheld.screens.base import Screen
     from handheld.table import Table
 
+_HEIGHT = const(83)  # of all that lies between the scores
 _CARD = const(16)
 _WIDEST_BOARD = const(8 * _CARD)
 _RESERVE_HEIGHT = const(26)  # a row of pieces and a line of text
@@ -25,16 +27,17 @@ _FAN_PITCH = const(6)
 _MOST_IN_A_FAN = const(8)
 
 
-class DicePanel(Panel):
+class DicePanel(Surround):
     game: Stepped
 
     def __init__(self, screen: Screen, table: Table, game: Stepped) -> None:
         super().__init__(screen, table, game)
         self.throw = Throw(self.stage, game, 1 if " " in game.rules["dice"] else 2)
 
-    def draw_middle(self, layer: Layer, last: int, y: int) -> None:
+    def draw_counters(self, layer: Layer, last: int) -> None:
         """Several dice lie two by two, over their sum. One alone is twice as large."""
-        throw, y = self.throw, y // 2 * 2 + 2  # even, to suit a zoom of one and a half
+        throw, self._middle = self.throw, (self.width + self.stage.width) // 2
+        y = (sum(draw_panel(self, layer)) - _HEIGHT) // 4 * 2  # even, for a zoom of one and a half
         left = self._middle // 2 * 2 - (15 if throw.count > 1 else 14)
         y_first = y + PITCH // 2 * (throw.count == 2)
         throw.places = [

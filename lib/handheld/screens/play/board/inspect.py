@@ -4,25 +4,21 @@ from __future__ import annotations
 
 from engine import const
 from engine.board import PENDING
-from handheld.drawing.card_tiles import draw_card
-from handheld.drawing.layer import CENTRE, LINE
 from handheld.memory import Borrowed
 from handheld.overlays import REFUSALS
 from handheld.screens.play.board.cursor import PICK_UP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.drawing.layer import Layer
     from handheld.screens.play.board.view import BoardView
 
-_CARDS_ON_A_PAGE = const(7)
 _LETTERS_ON_A_PAGE = const(110)  # which then hides at most half of the smallest screen
 
 
-def tell(screen: BoardView, layer: Layer, page: int) -> bool:
+def tell(screen: BoardView, page: int) -> bool:
     """Draw a page, counting from 0, and say whether there is such a page."""
     game, cursor, say = screen.game, screen.cursor, screen.say
-    square, first = cursor.square, page * _CARDS_ON_A_PAGE
+    square = cursor.square
     stack = game.stack(square)
     if cursor.choices[square]:
         text, source = say("play.allowed"), cursor.source or square
@@ -36,15 +32,11 @@ def tell(screen: BoardView, layer: Layer, page: int) -> bool:
     reminder = screen.presenter.reminder(game, source)
     if len(stack) < 2:
         return _remind(screen, [text] + reminder, page)
-    if first >= len(stack):  # the sentences follow the stack's pages
-        return _remind(screen, reminder, (first - len(stack)) // _CARDS_ON_A_PAGE)
-    cards = stack[first : first + _CARDS_ON_A_PAGE]
-    y, middle = screen.note(text + " Ⓐ▶" * bool(reminder), LINE + 18), screen.surround.width // 2
-    heading = say("play.stack", first + 1, first + len(cards), len(stack))
-    layer.text(heading, middle, y, align=CENTRE)
-    for index, card in enumerate(cards):
-        x = middle + 17 * index - 17 * len(cards) // 2
-        draw_card(layer, screen.tiles.guise(card), x, y + LINE + 1)
+    from handheld.screens.play.board.stack import page_count, show_stack
+
+    if page >= page_count(stack):  # the sentences follow the stack's pages
+        return _remind(screen, reminder, page - page_count(stack))
+    show_stack(screen, text + " Ⓐ▶" * bool(reminder), stack, page)
     return True
 
 

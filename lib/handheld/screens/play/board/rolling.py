@@ -1,11 +1,14 @@
-"""The board of a game with dice, which tumble and land one by one as White Horse's do."""
+"""The board of a game with dice. A throws them, and they land one by one as White Horse's do."""
 
 from __future__ import annotations
 
 from engine import const
 from engine.actions import ROLL
 from handheld.hardware import sound
-from handheld.screens.play.board.asking import Asking
+from handheld.hardware.buttons import SELECT, A, B
+from handheld.routes import NO_ACTION
+from handheld.screens.play.board.board import Board
+from handheld.table import HUMAN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,12 +21,41 @@ _LANDING_MS = const(100)  # so long that a second A only hurries the dice, and m
 _READING_MS = const(1400)  # for a throw that ends the turn
 
 
-class Rolling(Asking):
+class Rolling(Board):
     surround: DiceBars | DicePanel
+    asked = NO_ACTION  # the action with no square that A would make, in place of the cursor's
+
+    def on_offer(self) -> int:
+        """Give what is to be `asked` now."""
+        return ROLL if self.match.allows(ROLL) else NO_ACTION
+
+    def ask(self) -> None:
+        self.draw_waiting("play.roll", "play.roll-word")
+
+    def unasked(self) -> int:
+        action = self.on_offer() if self.match.legal_count() == 1 else NO_ACTION
+        if action == NO_ACTION:
+            return super().unasked()
+        return NO_ACTION if self.table.level(self.game.turn()) == HUMAN else action
+
+    def choose(self, button: int) -> None:
+        self.commentary.lift()
+        if self.asked == NO_ACTION or self.cursor.free or button in (B, SELECT):
+            super().choose(button)
+        elif button == A:
+            self.act(self.asked)
 
     def animate(self, action: int) -> Task:
         shown = super().animate(action)
         return self._tumble() if action == ROLL else shown
+
+    def _show_choices(self, aim: int) -> None:
+        self.asked = self.on_offer()
+        if self.asked == NO_ACTION or self.cursor.free:
+            super()._show_choices(aim)
+        else:
+            self.cursor.square = aim  # for the free cursor
+            self.ask()
 
     def _tumble(self) -> Task:
         throw, events = self.surround.throw, self.match.report.events

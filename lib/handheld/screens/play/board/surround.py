@@ -53,7 +53,8 @@ class Surround:
         self.faces_people = self.can_turn and 0 < people <= 1 + screen.profile.settings["turn"]
 
     def board_width(self) -> int:
-        return self.stage.width
+        """Give what a panel at its right leaves of the screen."""
+        return max(128, self.stage.width - 58)
 
     def draw(self, layer: Layer, last: int, status: str = "") -> None:
         """Draw what changes only with the position. `last` is the last move."""
