@@ -138,6 +138,7 @@ FILES = {
         "engine.libre.rules: setup",
         "engine.libre.reading: checks",
         "engine.libre.reading: conflicts",
+        "handheld.families.libre: weight",
     ),
     SQUARES: (
         """handheld.drawing: mosaic; handheld.families: tiles;

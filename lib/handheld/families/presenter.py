@@ -57,6 +57,10 @@ class Presenter:
 
         return own_thumbnail(self.texts, self.rules) or self._thumbnail()
 
+    def too_large_for(self) -> str:
+        """List the boards whose heap may not hold this game. It needs `DEALER`."""
+        return ""
+
     def manual(self) -> Manual:
         from handheld.families.manual import KeyedManual
 

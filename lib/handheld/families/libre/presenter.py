@@ -14,6 +14,11 @@ if TYPE_CHECKING:
 class LibrePresenter(BoardPresenter):
     thinks_apart = True
 
+    def too_large_for(self) -> str:
+        from handheld.families.libre.weight import too_large_for
+
+        return too_large_for(self.rules)
+
     def manual(self) -> LibreManual:
         from handheld.families.libre.manual import LibreManual
 

@@ -74,6 +74,7 @@ class CheckFiles(Screen):
         with Borrowed(MANUAL | DEALER):
             presenter = presenter_of(texts, rules)
             side = presenter.thumbnail(), rules["seats"], presenter.about()
+            state = DOUBTFUL if presenter.too_large_for() else state
         room = min(_MOST_KEPT, _MOST_KEPT_IN_ALL - sum(len(it[4]) for it in self._view[2].values()))
         is_short = sum(len(key) + len(rules[key]) for key in rules) <= room
         kept = json.dumps(rules) if is_short and state == SOUND else ""

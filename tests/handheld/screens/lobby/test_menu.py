@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from handheld_support import assert_legible, handheld, position, run, sprites, texts, words
+from tapete import DEVICE
 from tapete.simulator.drive import STAMP
 
 FOUR = "name = Cuatro\nbased_on = 4\nboard = 6x6\nvalues = 1-4\nline = 4\n"
@@ -231,6 +232,20 @@ def test_a_file_that_could_not_be_read_at_first_is_listed_once_it_can(tmp_path):
         yield 3000
         assert "!" not in texts(machine)
         assert {"Cuatro", "For 2"} <= set(texts(machine))
+
+    run(machine, script)
+
+
+def test_a_file_that_is_too_large_names_the_boards_before_it_is_dealt(tmp_path):
+    machine, variants = bare(tmp_path)
+    (variants / "mine.txt").write_bytes((DEVICE / "tests/samples/too-large.txt").read_bytes())
+
+    def script(pilot):
+        yield from ["up", "up", "a"]
+        assert "PicoPad," in words(machine)
+        assert_legible(machine)
+        yield "a"
+        assert pilot.screen == "setup"
 
     run(machine, script)
 
