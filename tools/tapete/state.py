@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, cast
 from engine import variant
 from engine.actions import LOTS
 from engine.board import PENDING, PILES
-from engine.cards import FACE_DOWN
+from engine.cards import FACE, FACE_DOWN
 from engine.grid import BORDER
 from engine.libre.rules.facts import sides
 from engine.libre.rules.words import AT_STEP, OUT
@@ -18,6 +18,7 @@ from tapete import UserError, files
 from tapete.families import lineage
 from tapete.games import BUILTINS
 from tapete.names import legible
+from tapete.seen import back_text, pile_seen, stack_seen
 
 if TYPE_CHECKING:
     from engine.board import BoardGame
@@ -28,15 +29,19 @@ if TYPE_CHECKING:
     from engine.rules.dice import Dice
 
 
-def describe(match: "Match") -> dict[str, Any]:
-    """Give the whole state, hidden cards included. Seats count from 1."""
+def describe(match: "Match", viewer: int | None = None) -> dict[str, Any]:
+    """Give the whole state; or only what the seat `viewer`, from 0, may know.
+
+    In the state, seats count from 1.
+    """
     game = match.game
     over = bool(game.reason())
+    legal = match.legal[: match.legal_count() if viewer in (None, game.turn()) else 0]
     return {
         "turn": None if over else game.turn() + 1,
-        **_family_fields(game),
+        **_family_fields(game, viewer),
         "scores": [game.score(seat) for seat in range(game.seats)],
-        "legal": [action_text(game, action) for action in match.legal[: match.legal_count()]],
+        "legal": [action_text(game, action) for action in legal],
         "over": over,
         "winners": winning_seats(game),
         "reason": game.reason() or None,
@@ -80,25 +85,26 @@ def keep_record(path: Path, record: dict[str, Any]) -> None:
         raise UserError(f"{why}. This line was not added to it:\n{json.dumps(record)}") from None
 
 
-def _family_fields(game: "Game") -> dict[str, Any]:
+def _family_fields(game: "Game", viewer: int | None) -> dict[str, Any]:
     if "board" in lineage(game):
-        return _table(cast("BoardGame", game))
+        return _table(cast("BoardGame", game), viewer)
     if "dice" in lineage(game):
         return _dice(cast("Dice", game))
     return {}
 
 
-def _table(game: "BoardGame") -> dict[str, Any]:
+def _table(game: "BoardGame", viewer: int | None) -> dict[str, Any]:
     grid = game.grid
+
+    def listed(place: int) -> list[str]:
+        if viewer is None:
+            return [card_text(card) for card in game.stack(place)]
+        seen = stack_seen(game, place, viewer) if place < PILES else pile_seen(game, place - PILES)
+        return [back_text(game, card) if card & FACE_DOWN else card_text(card) for card in seen]
+
     table: dict[str, Any] = {
-        "board": {
-            grid.name(square): [card_text(card) for card in reversed(game.stack(square))]
-            for square in grid.squares
-            if game.card_on(square)
-        },
-        "piles": [
-            [card_text(card) for card in game.stack(PILES + pile)] for pile in range(game.piles)
-        ],
+        "board": {grid.name(it): listed(it)[::-1] for it in grid.squares if game.card_on(it)},
+        "piles": [listed(PILES + pile) for pile in range(game.piles)],
     }
     if game.cells[PENDING] and not game.reason():
         table["pending"] = grid.name(game.cells[PENDING])
@@ -115,7 +121,9 @@ def _libre(game: "Libre") -> dict[str, Any]:
         fields["out"] = list(cells[OUT : OUT + game.seats])
     if "block" in rules:
         fields["walls"] = [names(square) for square in game.squares if cells[square] == BORDER]
-    if jumped := [names(square) for square in game.squares if cells[square] & FACE_DOWN]:
+    if "dice" in rules:
+        fields["dice"] = [str(face) for face in game.dice.faces()] if game.dice else []
+    if jumped := [names(square) for square in game.squares if cells[square] & FACE == FACE_DOWN]:
         fields["jumped"] = jumped
     if cells[AT_STEP] and not game.reason():
         fields["step"] = cells[AT_STEP] + 1

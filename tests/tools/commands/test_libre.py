@@ -151,7 +151,7 @@ def test_a_position_s_empty_hand_fills_from_the_pile():
         (path("pegs"), {"players": 2}, "for 1 player, not 2"),
         (path("mojones"), {"position": {"board": {"a1": ["1R"]}}}, "no square a1"),
         (path("mojones"), {"position": {"board": {"b1": ["1r"]}}}, "seat 1's hand"),
-        (path("mojones"), {"position": {"board": {"b3": ["#1R"]}}}, "face down"),
+        (path("mojones"), {"position": {"board": {"b1": ["#1R"]}}}, "without #"),
         (path("mojones"), {"position": {"board": {"b3": ["1R", "2R"]}}}, "stack"),
         (path("mojones"), {"position": {"piles": [["1R"] * 33, []]}}, "at most 32"),
         (path("hex"), {"position": {"piles": [["2R"], []]}}, "only plain pieces"),

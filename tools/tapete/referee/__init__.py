@@ -4,15 +4,16 @@ import json
 import os
 from typing import Any
 
-from engine.actions import ROLL, THROWN
+from engine.actions import ROLL
 from engine.match import IllegalActionError, Match
-from engine.notation import FACES, action_text
+from engine.notation import action_text
 from engine.opponents import LEVELS, choose
 from tapete import UserError
-from tapete.families import lineage, read_action
+from tapete.families import read_action
 from tapete.games import BUILTINS, load_rules, names_a_file
 from tapete.referee.fields import LONGEST_TEXT, expect, only
 from tapete.referee.position import set_out
+from tapete.referee.throws import forced
 from tapete.state import describe
 from tapete.words import texts_in
 
@@ -20,10 +21,11 @@ LONGEST_LINE = 1 << 20  # bytes, which hold the record of the longest game sever
 
 # Each request, and the other fields that may go with it.
 _REQUESTS = {
-    "new": ("seed", "players", "options", "position", "actions", "ended", "winners"),
-    "play": ("dice",),
-    "undo": (),
+    "new": ("seed", "players", "options", "position", "actions", "ended", "winners", "view"),
+    "play": ("dice", "view"),
+    "undo": ("view",),
     "think": (),
+    "view": (),
 }
 
 
@@ -47,22 +49,32 @@ class Referee:
 
     def _serve(self, request: dict[str, Any]) -> dict[str, Any]:
         kinds = [kind for kind in _REQUESTS if kind in request]
+        if kinds[1:] == ["view"]:  # it goes with another request, or stands alone
+            kinds.pop()
         if len(kinds) != 1:
             raise UserError(f"a request has exactly one of: {', '.join(_REQUESTS)}")
         [kind] = kinds
         only(request, (kind, *_REQUESTS[kind]), f"a request with {kind}")
-        if kind == "new":
-            self._match = _start(request)
-        elif self._match is None:
+        match = _start(request) if kind == "new" else self._match
+        if match is None:
             example = json.dumps({"new": BUILTINS.ids[0], "seed": 7})
             raise UserError(f"there is no game yet: start one, as in {example}")
-        elif kind == "play":
-            _play(self._match, expect(request["play"], str, "play"), request.get("dice"))
+        viewer = _viewer(match, request["view"]) if "view" in request else None
+        self._match = match
+        if kind == "think":
+            return {"action": _think(match, request["think"])}
+        if kind == "play":
+            _play(match, expect(request["play"], str, "play"), request.get("dice"), viewer)
         elif kind == "undo":
-            _undo(self._match, expect(request["undo"], int, "undo"))
-        else:
-            return {"action": _think(self._match, request["think"])}
-        return describe(self._match)
+            _undo(match, expect(request["undo"], int, "undo"))
+        return describe(match, viewer)
+
+
+def _viewer(match: Match, given: object) -> int:
+    seat = expect(given, int, "view")
+    if not 1 <= seat <= match.game.seats:
+        raise UserError(f"view must be a seat from 1 to {match.game.seats}")
+    return seat - 1
 
 
 def _start(request: dict[str, Any]) -> Match:
@@ -76,7 +88,11 @@ def _start(request: dict[str, Any]) -> Match:
     match = Match(rules, expect(given.get("seed", 0), int, "seed"), start=start)
     for number, action in enumerate(expect(given.get("actions", []), list, "actions"), 1):
         try:
-            _play(match, expect(action, str, "an action"))
+            if isinstance(action, dict):
+                only(action, ("play", "dice"), "an action")
+                _play(match, expect(action.get("play"), str, "play"), action.get("dice"))
+            else:
+                _play(match, expect(action, str, "an action"))
         except UserError as error:
             raise UserError(f"action {number}: {error}") from None
     if "ended" in given or "winners" in given:
@@ -123,7 +139,7 @@ def _end(match: Match, ended: object, winners: object) -> None:
         raise UserError("winners must be [1] or [2]")
 
 
-def _play(match: Match, text: str, dice: object = None) -> None:
+def _play(match: Match, text: str, dice: object = None, viewer: int | None = None) -> None:
     try:
         action = read_action(match.game, text)
     except ValueError as error:
@@ -131,26 +147,14 @@ def _play(match: Match, text: str, dice: object = None) -> None:
     if dice is not None:
         if action != ROLL:
             raise UserError("dice go only with roll")
-        action = THROWN | _faces(expect(dice, list, "dice"))
-        if "dice" not in lineage(match.game) and not match.refusal(ROLL):
-            raise UserError("this game's throws cannot be forced")
+        action = forced(match.game, expect(dice, list, "dice"), match.allows(ROLL))
     try:
         match.play(action)
     except IllegalActionError as error:
+        if viewer not in (None, match.game.turn()):  # the reason could tell of the mover's hand
+            raise UserError(f"'{text}' is not legal.") from None
         why = texts_in().say("refusals." + error.args[0])
         raise UserError(f"'{text}' is not legal. {why}") from None
-
-
-def _faces(dice: list[object]) -> int:
-    faces = 0
-    for die in dice:
-        if not isinstance(die, str | int) or str(die) not in FACES:
-            raise UserError(f"a face that shows is one of: {', '.join(FACES)}")
-        bit = 1 << FACES.index(str(die))
-        if faces & bit:
-            raise UserError(f"only one die has the face {die}")
-        faces |= bit
-    return faces
 
 
 def _undo(match: Match, count: int) -> None:

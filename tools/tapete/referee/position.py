@@ -56,7 +56,7 @@ def _board(game: BoardGame, given: dict[str, Any]) -> Stacks:
         stack = board[square] = _cards(cards, f"the stack on {name}")
         if len(stack) > 1 and not game.stacks:
             raise UserError(f"{name} holds a stack, but no card lies on another in this game")
-        if any(card & FACE_DOWN for card in stack[:-1]):
+        if any(card & FACE_DOWN for card in stack[:-1]) and not isinstance(game, Libre):
             raise UserError(f"no card lies on a face-down one, as on {name}")
         if len(stack) > 1 and (wanted := game.stack_refusal(square, stack)):
             raise UserError(f"the stack on {name} must be {wanted}")
