@@ -13,3 +13,8 @@ def marks_of(game: BoardGame) -> dict[str, bytes]:
         return {}
     listed = {key: marked(game, key) for key in KEYS}  # type: ignore[arg-type]
     return {key: squares for key, squares in listed.items() if squares}
+
+
+def track_numbers(game: BoardGame, square: int) -> list[int]:
+    """Give a square's number, from 1, on Light's track and on Dark's; or 0 where it has none."""
+    return [track.find(square) + 1 for track in getattr(game, "tracks", (b"", b""))]

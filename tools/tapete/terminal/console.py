@@ -1,6 +1,7 @@
 """The terminal itself: its words, in the player's language, and its input."""
 
 import os
+import shutil
 import sys
 import textwrap
 
@@ -11,6 +12,7 @@ from tapete.words import Words, texts_in
 WIDTH = 79
 COMMANDS = ("moves", "look", "undo", "hint", "rules", "resign", "draw", "quit")  # and "help"
 _LONGEST_LINE = 4096  # as much as a terminal lets one type
+_ERASE = "\x1b[H\x1b[2J\x1b[3J"  # the screen, and then the lines that have scrolled off it
 
 
 class Console:
@@ -19,13 +21,13 @@ class Console:
         self._own = Words("terminal", language)
         self.unread: str | None = None  # a line that the next question is to have
         self.seats: list[str] = []  # who sits in each, once that is known
-        # Of Windows' consoles, only Windows Terminal is sure to understand colour codes.
-        self.coloured = (
+        # Of Windows' consoles, only Windows Terminal is sure to understand escape codes.
+        self._has_codes = (
             sys.stdout.isatty()
-            and not os.environ.get("NO_COLOR")
             and os.environ.get("TERM") != "dumb"
             and (os.name != "nt" or "WT_SESSION" in os.environ)
         )
+        self.coloured = self._has_codes and not os.environ.get("NO_COLOR")
 
     def words(self, key: str, *values: object) -> str:
         return self._own[key].format(*values)
@@ -46,6 +48,16 @@ class Console:
 
     def paragraph(self, text: str) -> None:
         print(textwrap.fill(text, WIDTH, break_on_hyphens=False))
+
+    def wipe(self) -> bool:
+        """Take all that was printed out of sight. Give False if nobody is at a screen."""
+        if self._has_codes:
+            print(_ERASE, end="")
+        elif sys.stdout.isatty() or sys.stdin.isatty():
+            print("\n" * shutil.get_terminal_size().lines)
+        else:
+            return False
+        return True
 
     def ask(self, prompt: str) -> str | None:
         """Give the line typed, or None at the end of the input."""

@@ -3,8 +3,9 @@
 import random
 from typing import Any
 
-from engine.actions import BID, PASS, STAY, SWAP, TARGET
+from engine.actions import BID, PASS, ROLL, STAY, SWAP, TARGET
 from engine.board import PENDING, BoardGame
+from engine.cards import FACE_DOWN
 from engine.libre.rules.game import Libre
 from engine.match import Match
 from engine.notation import action_text, read_square
@@ -12,9 +13,11 @@ from engine.opponents import LEVELS, choose
 from handheld.families.registry import presenter_of
 from tapete import state
 from tapete.families import read_action
+from tapete.seen import stack_seen
 from tapete.start_diagram import print_start
-from tapete.terminal import view
+from tapete.terminal import libre, view
 from tapete.terminal.console import COMMANDS, WIDTH, Console
+from tapete.terminal.keyboard import Keyboard
 
 SEATS = ("human", *LEVELS, "random")
 _FEW_ACTIONS = 12  # as many as are listed without being asked for
@@ -27,6 +30,8 @@ class Session:
         self._game = match.game
         self._seats = console.seats = seats
         self._undo_points: list[int] = []  # the count of actions before each of a person's
+        self._showed: list[bool] = []  # for each action, whether a card or a throw came to light
+        self._keyboard = Keyboard(console, match.game, seats)
 
     def run(self) -> None:
         """Play until the game ends, the player quits or the input ends."""
@@ -58,11 +63,13 @@ class Session:
 
     def _take_turn(self) -> bool:
         """Ask until the game has changed. Give False if the person leaves instead."""
-        console, match = self._console, self._match
-        print("\n" + view.table(console, match))
+        console, match, keyboard = self._console, self._match, self._keyboard
+        seat, played = self._game.turn(), match.played
+        if not keyboard.pass_to(seat):
+            return False
+        print("\n" + view.table(console, match, keyboard.holder))
         self._offer_moves()
-        played = match.played
-        while match.played == played and not self._game.reason():
+        while match.played == played and not self._game.reason() and keyboard.is_with(seat):
             line = console.ask(self._prompt())
             if line is None:
                 return False
@@ -88,8 +95,11 @@ class Session:
     def _prompt(self) -> str:
         console, game = self._console, self._game
         seat = console.words("seat", game.turn() + 1)
+        if isinstance(game, Libre) and self._match.allows(ROLL):
+            return console.words("asks-roll", seat)
         if isinstance(game, BoardGame) and game.asks():
-            seen = view.face(game, game.in_hand()) if game.in_hand() else ""
+            card = game.in_hand()
+            seen = view.face(game, card) if card else console.words("from-hand")
             return console.words("asks-" + game.asks(), seat, seen)
         if isinstance(game, BoardGame) and (card := game.in_hand()):
             if square := game.cells[PENDING]:
@@ -108,7 +118,10 @@ class Session:
             told = [console.texts.say("refusals." + refusal)]
             game, source = self._game, action >> 7
             if isinstance(game, BoardGame) and action < PASS and action & TARGET:
-                told += presenter_of(console.texts, game.rules).reminder(game, source)
+                # The rules of a hidden card would tell its value.
+                hidden = game.card_seen(source, game.turn()) & FACE_DOWN
+                presenter = presenter_of(console.texts, game.rules)
+                told += [] if hidden else presenter.reminder(game, source)
             console.paragraph(" ".join(told))
             self._offer_moves()
             return
@@ -135,13 +148,23 @@ class Session:
     def _play(self, action: int) -> None:
         console, game = self._console, self._game
         mover = console.words("seat", console.seat(game.turn()))
+        shows, hidden = game.shows_hidden(action), self._hidden()
         self._match.play(action)
+        self._showed.append(shows or self._hidden() != hidden)
         told = view.events(console, self._match)
-        console.paragraph(" ".join([f"{mover}: {action_text(game, action)}.", *told]))
+        self._keyboard.tell(" ".join([f"{mover}: {action_text(game, action)}.", *told]))
+
+    def _hidden(self) -> tuple[int, list[int]] | None:
+        """Give what changes when a libre game shows a face-down card, or one of a secret hand."""
+        game = self._game
+        if not isinstance(game, Libre):
+            return None
+        return libre.backs(game), [game.cells[it] for it in b"".join(game.hands) if game.secret]
 
     def _show_result(self) -> None:
         console, game = self._console, self._game
-        print("\n" + view.table(console, self._match))
+        self._keyboard.put_down()
+        print("\n" + view.table(console, self._match, self._keyboard.holder))
         console.paragraph(console.texts.say("endings." + game.reason()))
         winners = [console.seat(seat - 1) for seat in state.winning_seats(game)]
         unwon = "drawn" if game.seats > 1 else "unsolved"
@@ -175,7 +198,7 @@ class Session:
             print(view.table(console, self._match))
             return
         try:
-            stack = game.stack(read_square(game.grid, name))
+            stack = stack_seen(game, read_square(game.grid, name), game.turn())
         except ValueError:
             console.say("look-where")
             return
@@ -187,13 +210,13 @@ class Session:
             self._console.say("nothing-to-undo")
             return
         since = self._match.history[self._undo_points[-1] :]
-        if any(map(self._game.shows_hidden, since)) and not self._console.confirm("undo-sure"):
+        if any(self._showed[-len(since) :]) and not self._console.confirm("undo-sure"):
             return
-        self._undo_points.pop()
+        del self._showed[self._undo_points.pop() :]
         was_in_chain = self._in_chain()
         self._match.undo(len(since))
         is_jump = was_in_chain or (self._in_chain() and since[0] != STAY)
-        self._console.say("jump-undone" if is_jump else "undone")
+        self._keyboard.tell(self._console.words("jump-undone" if is_jump else "undone"))
 
     def _hint(self) -> None:
         self._console.say("hint", action_text(self._game, self._computer_action("hard")))
@@ -218,5 +241,6 @@ class Session:
         if self._seats != ["human", "human"]:
             console.say("two-people-only")
             return
+        self._keyboard.put_down()  # the other person must come to answer
         if console.confirm("agree", 2 - self._game.turn()):
             self._match.end("agreed", 0)

@@ -10,6 +10,7 @@ from engine.match import Match
 from engine.notation import card_text
 from engine.rules.dice import Dice
 from tapete.families import lineage
+from tapete.seen import NOBODY, back_text
 from tapete.terminal import dice, libre
 from tapete.terminal.console import Console
 
@@ -17,12 +18,13 @@ _COLOURS = (31, 32, 33, 94)  # ANSI, by suit
 _LIMIT_IS_NEAR = 10  # turns
 
 
-def table(console: Console, match: Match) -> str:
+def table(console: Console, match: Match, viewer: int = NOBODY) -> str:
+    """`viewer` is the seat whose secret hand may show."""
     game = match.game
     if isinstance(game, Dice):
         return "\n".join(dice.table(console, game))
     if isinstance(game, BoardGame):
-        return "\n".join([*_board(console, game), *_counts(console, game)])
+        return "\n".join([*_board(console, game, viewer), *_counts(console, game)])
     return _scores(console, game)
 
 
@@ -56,6 +58,8 @@ def face(game: BoardGame, card: int) -> str:
         return "XO"[owner(card)] + "+" * (game.piece(card) - 1)
     if not card & FACE_DOWN:
         return card_text(card)
+    if isinstance(game, Libre):
+        return back_text(game, card)
     if not game.owned:
         return "##"
     return ("Kk" if game.most_face_down() == 1 else "Xx")[owner(card)]
@@ -69,6 +73,8 @@ def events(console: Console, match: Match) -> list[str]:
         return [dice.event(console, game, *event) for event in reported]
     if not isinstance(game, BoardGame):
         return []
+    rolled = match.report.find(report.ROLLED) >= 0
+    told = libre.throw(console, game) if isinstance(game, Libre) and rolled else []
     keys = {
         report.TURNED: "turned",
         report.CAPTURED: "captured",
@@ -78,24 +84,25 @@ def events(console: Console, match: Match) -> list[str]:
         report.FLIPPED: "flipped",
         report.PROMOTED: "promoted",
         report.JUMPED: "jumped",
+        report.COVERED: "covered",
         report.EARNED: "earned",
     }
     cards: dict[tuple[str, int], list[str]] = {}
     for kind, square, seat, card in reported:
         if kind in keys:
             cards.setdefault((keys[kind], seat), []).append(face(game, card))
-        elif card == BORDER:
+        elif kind == report.MOVED and card == BORDER:
             cards["walled", 0] = []
         elif kind == report.MOVED and (not square or any(square in it for it in game.hands)):
             cards["placed", 0] = [face(game, card)]
     # Only with a card that is taken does the report give a seat.
-    return [
+    return told + [
         console.words(key, console.seat(seat) if key == "taken" else "", " ".join(seen))
         for (key, seat), seen in cards.items()
     ]
 
 
-def _board(console: Console, game: BoardGame) -> list[str]:
+def _board(console: Console, game: BoardGame, viewer: int) -> list[str]:
     grid = game.grid
     first_rank = grid.squares[: grid.files]
     letters = "   " + "".join(f" {grid.name(square)[0]}  " for square in first_rank)
@@ -103,7 +110,8 @@ def _board(console: Console, game: BoardGame) -> list[str]:
     slant = "  " if game.neighbours == 6 else ""
     lines = [letters.rstrip()]
     for rank in reversed(range(grid.ranks)):
-        cells = (_cell(console, game, grid.square(file, rank)) for file in range(grid.files))
+        squares = (grid.square(file, rank) for file in range(grid.files))
+        cells = (_cell(console, game, square, viewer) for square in squares)
         lines.append(f"{slant * (grid.ranks - 1 - rank)}{rank + 1:2} {''.join(cells)} {rank + 1}")
     lines.append(slant * (grid.ranks - 1) + letters.rstrip())
     if game.rules.get("numbers", "ranks") != "ranks":
@@ -111,8 +119,8 @@ def _board(console: Console, game: BoardGame) -> list[str]:
     return lines
 
 
-def _cell(console: Console, game: BoardGame, square: int) -> str:
-    card, in_a_hand = game.card_on(square), any(square in hand for hand in game.hands)
+def _cell(console: Console, game: BoardGame, square: int, viewer: int) -> str:
+    card, in_a_hand = game.card_seen(square, viewer), any(square in hand for hand in game.hands)
     signs = libre.signs(game, square) if isinstance(game, Libre) else ""
     if not card:
         empty = f" {signs or '.':3}" if len(signs) < 4 else signs[:4]
@@ -125,7 +133,7 @@ def _cell(console: Console, game: BoardGame, square: int) -> str:
         return f"({text})"
     if square == game.cells[PENDING]:
         return f"[{text}]"
-    return f" {text}{'+' if game.beneath(card) else signs[:1] or ' '}"
+    return f" {text}{'+' if game.stack(square)[1:] else signs[:1] or ' '}"
 
 
 def _counts(console: Console, game: BoardGame) -> list[str]:
@@ -133,6 +141,8 @@ def _counts(console: Console, game: BoardGame) -> list[str]:
     if game.piles:
         sizes = " - ".join(str(game.pile_count(pile)) for pile in range(game.piles))
         parts.append(console.words("piles", sizes))
+    if isinstance(game, Libre):
+        parts += libre.counts(console, game)
     if not game.reason() and game.turns_left() <= _LIMIT_IS_NEAR:
         parts.append(console.words("turns-left", game.turns_left()))
     return ["   ".join(parts)]
