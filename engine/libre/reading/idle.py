@@ -36,8 +36,9 @@ def is_idle(key: str, rules: Rules) -> bool:
         if rules[key] in ("most", "best") and any("jump" in it for it in sides(rules, "move")):
             return False
         return not any(_may_decline(rules, seat) for seat in seats)
-    if key == "quiet_limit":  # a limit of 1 is reached by a pass
-        return rules[key] != "1" and not any(_may_dawdle(rules, seat) for seat in seats)
+    if key == "quiet_limit":  # a very low one is reached before all the seats have passed
+        by_passing = int(rules[key]) < max(2, int(rules["seats"][-1:]))
+        return not by_passing and not any(_may_dawdle(rules, seat) for seat in seats)
     return False
 
 

@@ -4,19 +4,22 @@ It keeps for each square the set of cards that may ever stand there, and whether
 ever be empty. It tries every rule on those sets until they stop growing. It forgets what holds at
 the same time as what, so a thing that it allows may be impossible, but never the other way round.
 
-A set of cards is a number with a bit for each card's `IDENTITY`.
+A set of cards is a number with a bit for each card's `IDENTITY`, and above those one for each
+back. A `seat` here is a side: with a shared pile there is only one, and all cards are Light's.
 """
 
 from __future__ import annotations
 
 from engine import const
-from engine.cards import DECK, FACE_UP, IDENTITY, SUIT, VALUE, deck, named, owner
+from engine.cards import DECK, FACE, FACE_DOWN, FACE_UP, IDENTITY, SUIT, VALUE, deck, named, owner
 from engine.combinations import can_combine
 from engine.libre.rules.facts import (
+    covers,
     has_word,
     leaps,
     marks,
     pile_size,
+    side_count,
     steps_of,
     to_place,
     turns,
@@ -24,7 +27,16 @@ from engine.libre.rules.facts import (
     without_values,
 )
 from engine.libre.rules.setup import move_clause
-from engine.libre.rules.words import BLOCKS, MOVES, PLACES, USUAL, clauses, number_in
+from engine.libre.rules.words import (
+    BLOCKS,
+    MOVES,
+    PLACES,
+    REVEALS,
+    ROLLS,
+    USUAL,
+    clauses,
+    number_in,
+)
 from engine.rules.libre import Libre
 
 TYPE_CHECKING = False
@@ -34,34 +46,47 @@ if TYPE_CHECKING:
     from engine.game import Rules
 
 _CARDS = const(64)
+FACES = (1 << _CARDS) - 1
+BACKS = FACES << _CARDS
 
 
 def set_of(cards: Iterable[int]) -> int:
-    return sum({1 << (card & IDENTITY) for card in cards})
+    return sum({1 << (card & IDENTITY) + _CARDS * (card >= FACE_DOWN) for card in cards})
 
 
 def cards_in(cards: int) -> list[int]:
-    return [FACE_UP | card for card in range(_CARDS) if cards >> card & 1]
+    """List them as the board's cells would hold them."""
+    bits = (bit for bit in range(2 * _CARDS) if cards >> bit & 1)
+    return [(FACE_UP if bit < _CARDS else FACE) | bit & IDENTITY for bit in bits]
+
+
+def turned_up(cards: int) -> int:
+    return (cards | cards >> _CARDS) & FACES
 
 
 def owned(seat: int) -> int:
-    return (1 << DECK) - 1 << DECK * seat
+    faces = (1 << DECK) - 1 << DECK * seat
+    return faces | faces << _CARDS
 
 
 def valued(values: int) -> int:
     """Give the cards of the `values`, which have a bit each as from `values_in`."""
-    return values * 0x0101_0101_0101_0101
+    return (values & 0xFF) * 0x0101_0101_0101_0101 | BACKS * (values < 0)
 
 
 class Possible:
     def __init__(self, rules: Rules) -> None:
         game = self.game = Libre(rules)
-        self.rules, self.seats = rules, range(game.seats)
+        self.rules, self.seats = rules, range(side_count(rules))
         self.to_place = [to_place(rules, seat) for seat in range(2)]
         self.steps = [steps_of(rules, seat) for seat in range(2)]
-        # Whether the seats take strict turns, each placing all its cards before it moves any.
-        self._in_order = set(self.steps[0] + self.steps[1]) == {USUAL} and not (
-            len(self.steps[0] + self.steps[1]) > 3 or "bonus" in rules or "swap" in rules
+        # Whether the seats take strict turns, each filling a square with every card of its own
+        # before it moves any.
+        self._in_order = (
+            self.steps[0] + self.steps[1] == [USUAL] * 3
+            and game.owned
+            and not has_word(list(rules), "bonus swap captured")
+            and not has_word(game.place[0] + game.place[1], "cover discard")
         )
         self.start: dict[int, int] = {}  # by square, the cards that it may start with
         self.stock: list[list[int]] = [[], []]  # all the cards of each seat, at the start
@@ -73,6 +98,8 @@ class Possible:
         self.played = dict.fromkeys(game.squares, 0)
         self.lost = self.played.copy()
         self.promoted = 0  # the cards that may rise in value
+        self.revealed = 0  # the face-down cards that may be turned up
+        self.returned = 0  # the cards that may go back to a pile
         self.used: set[tuple[str, int, int]] = set()  # a key, a seat and which of its clauses
         self.deeds: set[tuple[str, int]] = set()  # a verb or "capture", and the seat that does it
         self.leaves: set[int] = set()  # the seats that may move a card `out`
@@ -91,8 +118,28 @@ class Possible:
         return sum(bool(cards & owned(seat)) for cards in self.start.values())
 
     def loses(self, cards: int) -> bool:
-        """Say whether any of `cards` may be taken or flipped, or go out."""
+        """Say whether any of `cards` may be taken, flipped or covered, or go out."""
         return any(lost & cards for lost in self.lost.values())
+
+    def draws(self, seat: int) -> bool:
+        """Say whether a seat may ever have a card to place."""
+        return self.to_place[seat] > 0 or self.returned & owned(seat) > 0
+
+    def discards(self, seat: int) -> bool:
+        able = self.draws(seat) and self.has_step(seat, PLACES | USUAL)
+        return able and "discard" in self.game.place[seat]
+
+    def turns(self, seat: int) -> list[list[int]]:
+        """List the steps of each turn that a seat has."""
+        light, dark, first = turns(self.rules)
+        return [dark] if seat else [light, first]
+
+    def throws(self, seat: int, kinds: int) -> list[int]:
+        """List the throws, but for 0, with which a seat may come to a step of those `kinds`."""
+        if not (self.game.dice and self._follows(seat, ROLLS, kinds)):
+            return []
+        least, most = (sum(die[end] for die in self.game.dice.ranges) for end in (0, -1))
+        return list(range(max(least, 1), most + 1))
 
     def supply(self, seat: int) -> list[int]:
         """List the cards that may come to be a seat's, with their first values."""
@@ -110,7 +157,7 @@ class Possible:
 
     def empties_pile(self, seat: int) -> bool:
         """Say whether a seat may come to have nothing left to place."""
-        if not self.to_place[seat]:
+        if not self.to_place[seat] or self.discards(seat):
             return True
         if ("place", seat, 0) not in self.used:
             return False
@@ -128,12 +175,9 @@ class Possible:
 
     def blocks(self, seat: int, words: list[str]) -> bool:
         """Say whether a clause of `block` may be used: all but `fly` need a card just played."""
-        light, dark, first = turns(self.rules)
-        return any(
-            step & BLOCKS and ("fly" in words or any(not it & BLOCKS for it in turn[:at]))
-            for turn in ([dark] if seat else [light, first])
-            for at, step in enumerate(turn)
-        )
+        if "fly" in words:
+            return self.has_step(seat, BLOCKS)
+        return self._follows(seat, PLACES | MOVES | USUAL | REVEALS, BLOCKS)
 
     def lines(self, square: int, steps: Iterable[int], cards: int, length: int) -> list[int]:
         """List the other squares of each line of `cards` through `square` that is long enough."""
@@ -147,19 +191,29 @@ class Possible:
         enough = len(self.supply(seat)) >= length
         return self.lines(square, self.game.axes, owned(seat), length) if enough else []
 
+    def _follows(self, seat: int, earlier: int, later: int) -> bool:
+        """Say whether a turn of the seat's has a step of the one kind before one of the other."""
+        return any(
+            step & later and any(it & earlier for it in turn[:at])
+            for turn in self.turns(seat)
+            for at, step in enumerate(turn)
+        )
+
     def _set_out(self) -> None:
         game = self.game
         for seat in self.seats:
             plain = [FACE_UP | seat << 5] * pile_size(self.rules, seat)
             self.stock[seat] = list(deck(seat, game.values)) if game.decks[seat] else plain
+            self.stock[seat] *= 1 if game.owned else 2
             self._piles[seat] = set_of(self.stock[seat])
         for file, rank, mark, seat in marks(self.rules):
             square = game.grid.square(file, rank)
-            if mark == "?":
-                self.start[square] = self._piles[seat]
+            if mark in "?!":
+                self.start[square] = self._piles[seat] << _CARDS * (mark == "!")
             elif mark not in "-*":
-                card = named({"X": "1R", "O": "1r"}.get(mark, mark))
-                self.start[square] = set_of([card])
+                card = named({"X": "1R", "O": "1r"}.get(mark, mark.strip("()")))
+                card &= ~DECK | DECK * game.sided
+                self.start[square] = set_of([card]) << _CARDS * ("(" in mark)
                 self.stock[owner(card)].append(card)
 
     def _progress(self) -> list[int]:
@@ -167,6 +221,8 @@ class Possible:
         sums = [sum(cards.values()) for cards in (self.holds, self.played, self.lost)]
         return sums + [
             self.promoted,
+            self.revealed,
+            self.returned,
             len(self.vacant),
             len(self.used),
             len(self.deeds),
@@ -180,8 +236,10 @@ class Possible:
             kinds, length = rules["combinations"].split(", "), int(rules["combination_length"])
             self._combines = any(can_combine(kind, length, stock) for kind in kinds)
         for seat in self.seats:
-            if self.to_place[seat] and self.has_step(seat, PLACES | USUAL):
+            if self.draws(seat) and self.has_step(seat, PLACES | USUAL):
                 self._try_placing(seat)
+            if self.has_step(seat, REVEALS):
+                self._try_revealing(seat)
             if seat and "swap" in rules and ("place", 0, 0) in self.used:
                 self.used.add(("place", seat, 0))
                 for square in self.game.squares:
@@ -211,20 +269,36 @@ class Possible:
         words = game.place[seat]
         must_touch = "beside" in words and self.count_at_start(seat) and not self.loses(own)
         falls = "drop" in words and not any(self.has_step(it, BLOCKS) for it in self.seats)
-        for square in game.homes[seat]:
-            cards = self._admitted(square, self._piles[seat])
+        track, squares = game.tracks[seat], game.homes[seat]
+        if "track" in words:
+            throws = self.throws(seat, PLACES | USUAL)
+            squares = bytes(it for it in squares if track.find(it) + 1 in throws)
+        for square in squares:
+            cards = self._admitted(square, self._piles[seat] | self.returned & own)
             floats = falls and self.holds.get(square - game.grid.stride) == 0
             apart = must_touch and not any(self._at(square + it) & own for it in game.around)
-            if cards and not (floats or apart) and self._may_end(words, seat, square, cards):
+            prey = self._prey_on(square, cards) if "cover" in words else 0
+            fits = cards and (prey or square in self.vacant) and not (floats or apart)
+            if fits and self._takes_enough(words, seat, square, cards):
                 self._arrive(square, cards)
+                self.lost[square] |= prey
                 self.used.add(("place", seat, 0))
+                if prey:
+                    self.used.add(("cover", seat, 0))
+
+    def _try_revealing(self, seat: int) -> None:
+        for square in self.game.squares:
+            backs = self.holds[square] & owned(seat) & BACKS
+            self.revealed |= backs
+            self._arrive(square, turned_up(backs))
 
     def _try_moving(self, seat: int, words: list[str]) -> bool:
-        steps, movers = move_clause(self.game, words, seat)[2], valued(values_in(words))
+        values, _, steps, _ = move_clause(self.game, words, seat)
+        movers = valued(values)
         moved, has_room = False, self._room(seat, self.to_place[seat] + seat) > 0
         for source in self.game.squares:
             here = self.holds[source] & owned(seat) & movers
-            if here and "out" in words and source in self.game.goals[seat]:
+            if here and "out" in words and self._is_exit(words, seat, source):
                 self._remove(source, here)
                 self.leaves.add(seat)
                 moved = True
@@ -232,7 +306,10 @@ class Possible:
                 cards = self._admitted(target, going) if target in self.holds else 0
                 if not cards:
                     continue
-                if over:
+                if "down" in words:
+                    onto_prey = not has_word(words, "jump hop empty")
+                    lands = onto_prey and self._captures(seat, target, cards, BACKS)
+                elif over:
                     lands = has_room and target in self.vacant and self._captures(seat, over, cards)
                 else:
                     lands = not has_word(words, "hop empty") and self._captures(seat, target, cards)
@@ -242,6 +319,12 @@ class Possible:
                     self.vacant.add(source)
                     moved = True
         return moved
+
+    def _is_exit(self, words: list[str], seat: int, square: int) -> bool:
+        throws, track = self.throws(seat, MOVES | USUAL), self.game.tracks[seat]
+        if "track" in words:
+            return square in track and len(track) - track.index(square) in throws
+        return square in self.game.goals[seat] and ("thrown" not in words or bool(throws))
 
     def _ways(
         self, words: list[str], source: int, cards: int, steps: tuple[int, ...]
@@ -262,9 +345,13 @@ class Possible:
     def _paths(
         self, words: list[str], source: int, cards: int, steps: tuple[int, ...]
     ) -> Iterator[tuple[int, int]]:
-        grid = self.game.grid
-        if "leap" in words:
-            forward = -1 if cards & owned(1) else 1
+        grid, seat = self.game.grid, int(cards & owned(1) > 0)
+        throws, track = self.throws(seat, MOVES | USUAL), self.game.tracks[seat]
+        if "track" in words:
+            onward = track[track.index(source) :] if source in track else b""
+            yield from ((onward[throw], cards) for throw in throws if throw < len(onward))
+        elif "leap" in words:
+            forward = -1 if seat else 1
             for files, ranks in leaps(words):
                 file, rank = grid.file(source) + files, grid.rank(source) + ranks * forward
                 if 0 <= file < grid.files and 0 <= rank < grid.ranks:
@@ -277,7 +364,7 @@ class Possible:
             yield from ((source + step, cards) for step in steps)
         else:
             # A move by `count` passes over the mover's own cards.
-            passed = owned(owner(cards_in(cards)[0])) * ("count" in words and self.game.seats > 1)
+            passed = owned(seat) * ("count" in words and len(self.seats) > 1)
             vacant = self.vacant
             for step in steps:
                 path = self._walk(source, step, lambda it: it in vacant or self._at(it) & passed)
@@ -285,7 +372,7 @@ class Possible:
                     going = cards
                     if "pips" in words:
                         going &= valued(1 << distance - 1 & 0xFF)
-                    if going:
+                    if going and ("thrown" not in words or distance in throws):
                         yield source + step * distance, going
 
     def _hops(self, words: list[str], source: int, cards: int, steps: tuple[int, ...]) -> list[int]:
@@ -301,10 +388,13 @@ class Possible:
                     reached.append(landing)
         return reached[1:]
 
-    def _captures(self, seat: int, square: int, cards: int) -> bool:
-        prey = self._at(square) & self._prey_of(cards) * (square not in self.game.safe)
+    def _prey_on(self, square: int, cards: int) -> int:
+        return self._at(square) & self._prey_of(cards) * (square not in self.game.safe)
+
+    def _captures(self, seat: int, square: int, cards: int, among: int = -1) -> bool:
+        prey = self._prey_on(square, cards) & among
         if prey:
-            self._remove(square, prey)
+            self._take(square, prey)
             self.deeds.add(("capture", seat))
         return prey > 0
 
@@ -313,8 +403,13 @@ class Possible:
 
     def _may_end(self, words: list[str], seat: int, square: int, cards: int) -> bool:
         """Say whether `cards` may be played on `square` while it is empty."""
-        if square not in self.vacant or "taking" not in words:
-            return square in self.vacant
+        return square in self.vacant and self._takes_enough(words, seat, square, cards)
+
+    def _takes_enough(self, words: list[str], seat: int, square: int, cards: int) -> bool:
+        """Say whether the effects of `cards` on `square` may satisfy a clause's `taking`."""
+        if "taking" not in words:
+            return True
+        cards &= FACES
         if (square, cards) not in self._takers:
             crowned = set_of(
                 card & ~VALUE | crown for card in cards_in(cards) for crown in self._crowns(seat)
@@ -332,7 +427,7 @@ class Possible:
 
     def _try_effect(self, words: list[str], seat: int, square: int, cards: int) -> bool:
         verb, game = without_values(words)[0], self.game
-        cards &= valued(values_in(words))
+        cards &= valued(values_in(words)) & FACES
         if verb == "promote":
             crown = number_in(words) - 1
             cards &= valued((1 << crown) - 1) * (square in game.goals[seat])
@@ -348,7 +443,7 @@ class Possible:
                 self.lost[at] |= prey
                 self.holds[at] |= prey << DECK if seat else prey >> DECK
             else:
-                self._remove(at, prey)
+                self._take(at, prey)
         return bool(victims)
 
     def _victims(
@@ -368,10 +463,11 @@ class Possible:
         elif pattern == "line":
             squares, kinds = self.makes_line(square, seat, number_in(words)), owned(seat)
         elif pattern == "flanked":
-            kinds = owned(1 - seat) if game.seats > 1 else kinds
+            kinds = owned(1 - seat) if len(self.seats) > 1 else kinds
             squares = self._flanked(square, seat, kinds, number_in(words))
         elif self._combines:
-            squares = self.lines(square, game.grid.lines, -1, int(self.rules["combination_length"]))
+            length, kinds = int(self.rules["combination_length"]), FACES
+            squares = self.lines(square, game.grid.lines, kinds, length)
         else:
             squares = []
         if verb != "clear":
@@ -403,6 +499,11 @@ class Possible:
     def _remove(self, square: int, cards: int) -> None:
         self.lost[square] |= cards
         self.vacant.add(square)
+
+    def _take(self, square: int, cards: int) -> None:
+        self._remove(square, cards)
+        if self.game.returns:  # and with them go all that they may have covered
+            self.returned |= turned_up(self.lost[square] if covers(self.rules) else cards)
 
     def _at(self, square: int) -> int:
         return self.holds.get(square, 0)

@@ -3,7 +3,7 @@
 import pytest
 
 from engine import variant
-from engine.actions import PASS, TARGET, action_buffer
+from engine.actions import PASS, ROLL, TARGET, action_buffer
 from engine.board import PENDING
 from engine.cards import FACE_UP
 from engine.game import TURN, new_game
@@ -11,6 +11,7 @@ from engine.libre.rules.facts import values_in, without_values
 from engine.libre.rules.game import Libre
 from engine.libre.rules.words import BLOCKS, MOVES, PLACES, PLAYED, clauses, number_in
 from engine.match import Match
+from engine.report import COVERED, TURNED
 from engine.variant import house
 from engine.variant.keys import Keys
 from engine.variant.never import never
@@ -27,6 +28,7 @@ FOUR = LIBRE + "board = 4x4|rank_1 = XXXX|rank_4 = OOOO|"
 MARCH = FOUR + "move = step ahead slant|"
 PILES = LIBRE + "board = 3x3|pile = 5|"
 DECKS = LIBRE + "board = 4x4|pile = deck|score = lines|"
+DIE = FOUR + "win = reach|dice = 1-3|turn = roll, move|"
 
 # A file, and what its last line is warned of: the code, and the words that it must quote.
 NEVER = [
@@ -89,6 +91,46 @@ NEVER = [
     (PILES + "win = line 3|turn = place|move = fly", "never-step", "fly"),
     (PILES + "win = line 3|block = fly", "never-step", "fly"),
     (PILES + "win = line 3|turn = block, place|block = fly, step any", "never-blocks", "step any"),
+    (MARCH + "win = reach|dice = 1-6", "never-rolled", '"roll"'),
+    (MARCH + "win = reach|turn = roll, move|dice = 1-6", "never-counted", '"thrown"'),
+    (
+        FOUR + "win = reach|dice = 1-3|turn = move, roll|move = fly, thrown any",
+        "never-thrown",
+        "thrown any",
+    ),
+    (
+        PILES + "score = cards|dice = 0-0|turn = roll, place|track = a1-c1|place = track",
+        "never-thrown",
+        "track",
+    ),
+    (
+        PILES + "score = cards|dice = 4-6|turn = roll, place|track = a1-c1|place = track",
+        "never-placed",
+        "track",
+    ),
+    (
+        FOUR + "win = reach|dice = 2-3 2-3|turn = roll, move|move = fly, thrown any",
+        "never-so-far",
+        "thrown any",
+    ),
+    (DIE + "rank_3 = - - - -|track = a3-d3|move = fly, track out", "never-so-far", "track out"),
+    (DIE + "move = thrown ahead|lose = stuck", "never-stuck", "stuck"),
+    (DIE + "move = thrown ahead|track = a1-a4", "idle", "track"),
+    (FOUR + "win = reach|move = fly, step any down", "never-down", "step any down"),
+    (FOUR + "rank_2 = (1R)|win = reach|move = fly, jump any down", "never-moves", "jump any down"),
+    (MARCH + "win = reach|turn = move, reveal", "never-down", "reveal"),
+    (MARCH + "rank_2 = (1R)|lose = lost down", "always", "lost down"),
+    (PILES + "rank_2 = (1R) (1r)|lose = lost down", "never-lost", "lost down"),
+    (PILES + "win = line 3|capture = none|place = cover", "never-covers", "cover"),
+    (PILES + "win = line 3|captured = pile", "idle", "captured"),
+    (MARCH + "captured = pile|lose = left 0", "never-left", "left 0"),
+    (DECKS + "points = pair 1|hand = secret", "idle", "hand"),
+    (
+        LIBRE + "pile = shared|players = 4|values = 1-2|effect = take touching|win = taken 17",
+        "never-so-many",
+        "no more than 16",
+    ),
+    (LIBRE + "rank_1 = X|move = fly empty|win_2 = lost 1|lose = lost 1", "never-first", "lost 1"),
     (PILES + "lose = line 3|reply = yes", "idle", "reply"),
     (MARCH + "lose = lost 5", "always", "lost 5"),
     (MARCH + "win = left 4", "always", "left 4"),
@@ -150,7 +192,11 @@ def test_a_rule_from_a_parent_is_laid_to_based_on():
 
 @pytest.mark.parametrize(
     "path",
-    [*(ASSETS / "shelf").iterdir(), *(ASSETS / "examples").iterdir(), *SAMPLES.glob("*.txt")],
+    [
+        path
+        for folder in (ASSETS / "shelf", ASSETS / "examples", ASSETS / "desktop/sheet", SAMPLES)
+        for path in sorted(folder.glob("*.txt"))
+    ],
     ids=lambda path: path.stem,
 )
 def test_a_real_game_has_no_such_rule(path):
@@ -178,6 +224,7 @@ def is_offered(rules, key, clause):
     """Give a test of whether a clause of `move`, `place` or `block` allows an action."""
     kind = key.removesuffix("_2")
     twin = new_game(rules | {kind: clause, kind + "_2": clause, "must": "no"})
+    twin.pile_at[:] = new_game(rules).pile_at  # which depends on the other seat's `cover`
 
     def test(game, before, action):
         twin.cells[:] = before
@@ -200,7 +247,7 @@ def has_effect(rules, key, clause):
     def test(game, before, action):
         twin.cells[:] = before
         twin.apply(action)
-        return twin.cells != game.cells
+        return action != ROLL and twin.cells != game.cells
 
     return test
 
@@ -239,7 +286,20 @@ def happens(rules, key, fault, seed):
     """Say whether what a libre file is warned of comes about in a random game."""
     clause, kind = fault.values[0][0], key.removesuffix("_2")
     seats = [1] if key != kind else [0] if key + "_2" in rules else range(int(rules["players"]))
-    if kind in ("move", "place", "block"):
+    if fault.code == "never-covers":
+
+        def test(game, before, action):
+            return before[TURN] in seats and game.report.find(COVERED) >= 0
+    elif kind in ("turn", "first_turn"):
+
+        def test(game, before, action):
+            own = [0] if kind == "first_turn" else seats
+            return before[TURN] in own and game.report.find(TURNED) >= 0
+    elif fault.code == "never-rolled":
+
+        def test(game, before, action):
+            return action == ROLL
+    elif kind in ("move", "place", "block"):
         offered = is_offered(rules, key, clause)
 
         def test(game, before, action):
@@ -252,7 +312,7 @@ def happens(rules, key, fault, seed):
     elif kind == "score":
 
         def test(game, before, action):
-            return game.taken(0) + game.taken(1)
+            return any(map(game.taken, range(game.seats)))
     else:
         test = has_effect(rules, key, clause) if kind == "effect" else scores(rules, clause)
     match, before, last = Match(rules, seed), None, None
@@ -272,10 +332,13 @@ def is_refuted(text, rules, fault, seed):
             "reply",
             "bonus",
             "turn_2",
-        ):  # they change the class
+            "captured",
+        ):  # they change the class, or the layout of the position
             return record(rules, seed) != record(variant.amend(rules, {key: default}), seed)
         start = key == "redeal" and rules["board"].endswith("x2") and Match(rules, seed).game.cells
         return course(rules, seed, start) != course(usual, seed, start)
+    if fault.code == "never-counted":
+        return record(rules, seed) != record(rules | {"dice": "0-0"}, seed)
     if fault.code == "never-so-long":
         fewer = str(int(rules[key]) - 1) if key == "extra" else "1000"
         return course(rules, seed) != course(rules | {key: fewer}, seed)
