@@ -14,9 +14,9 @@ def lineage(game: Game) -> list[str]:
 
 
 def suits_yardstick(game: Game) -> bool:
-    """Tell whether a game, once dealt, is one of two seats with no card to draw or turn up."""
+    """Tell whether a game, once dealt, is one of two seats with no chance and no secret."""
     if isinstance(game, Libre):
-        return game.seats == 2 and not any(game.decks)
+        return game.seats == 2 and not (any(game.decks) or game.dice or game.backs)
     reveals = type(game).shows_hidden is not Game.shows_hidden
     return isinstance(game, BoardGame) and game.seats == 2 and not reveals
 

@@ -9,6 +9,7 @@ from engine.match import Match
 from libre_support import SAMPLES, accepted_files, described
 from libre_support import play as make
 from tapete.cli import main
+from tapete.families import suits_yardstick
 from tapete.lab.trial import Trial, warnings
 from tapete.referee import Referee
 from tapete.state import describe
@@ -175,3 +176,31 @@ def test_sim_counts_the_endings(capsys):
 
 def test_a_solitaire_that_does_not_come_out_is_not_called_drawn():
     assert warnings(Trial([0], 10, [25] * 10), Words("check", "en")) == []
+
+
+def test_sim_seats_three_or_four_and_its_games_replay(capsys):
+    words = ["sim", "mercado", "--games", "2", "--jobs", "1", "--json"]
+    assert main([*words, "--seats", "random,easy,random", "--vary", "values=1-3|1-4"]) == 0
+    for report in json.loads(capsys.readouterr().out):
+        state = ask(Referee(), **report["replay"])
+        assert (len(report["wins"]), len(state["scores"]), state["over"]) == (3, 3, True)
+    assert main(["sim", "ur", "--games", "1", "--seats", "random,random", "--json"]) == 0
+    assert ask(Referee(), **json.loads(capsys.readouterr().out)["replay"])["reason"] == "out"
+
+
+@pytest.mark.parametrize(
+    ("keys", "suits"),
+    [
+        ({}, True),
+        ({"rank_2": "(1R)"}, False),
+        ({"dice": "1-2", "turn": "roll, move"}, False),
+        ({"pile": "shared"}, False),
+    ],
+)
+def test_the_yardstick_takes_no_game_of_chance_or_secrets(keys, suits):
+    assert suits_yardstick(Match(described(move="step any", rank_1="X O", **keys), 0).game) == suits
+
+
+def test_a_libre_game_has_no_puzzles_to_mine(capsys, tmp_path):
+    assert main(["puzzles", "ur", "--mine", str(tmp_path / "out.bin")]) == 1
+    assert "'ur' has no puzzles" in capsys.readouterr().err

@@ -119,3 +119,11 @@ def test_the_table_of_figures(capsys):
     rows = {line.split("`")[1]: line.split(" | ")[1:-1] for line in lines if "`" in line}
     assert sum(int(cell[:-1]) for cell in rows["vecinos"][:3]) == 100
     assert float(rows["apuro"][3]) > 2 * float(rows["apuro"][0])
+
+
+def test_the_table_has_a_row_for_each_number_of_seats(capsys, tmp_path):
+    rules = "based_on = libre\nboard = 3x2\npile = shared\nplayers = 4\nwin = line 3"
+    (tmp_path / "crowd.txt").write_text(rules)
+    assert libre_strength.main([str(tmp_path / "crowd.txt"), "--games", "2", "--jobs", "1"]) == 0
+    rows = [line.split(" | ") for line in capsys.readouterr().out.splitlines() if "`" in line]
+    assert [(row[1].strip(), row[2].count("%")) for row in rows] == [("2", 2), ("3", 3), ("4", 4)]

@@ -9,6 +9,7 @@ from statistics import fmean, median
 
 from engine.match import Match
 from engine.opponents import LEVELS
+from engine.seats import seat_count, seat_range
 from tapete import process
 from tapete.cli import Parser
 from tapete.games import SHELF, load_file, load_rules
@@ -19,6 +20,7 @@ from tapete.lab.strength import require_open_spiel
 from tapete.tables import Row, markdown
 
 _SIMULATIONS = 200
+_PAIRS = (("hard", "normal"), ("normal", "easy"))
 
 
 def main(words: list[str] | None = None) -> int:
@@ -37,25 +39,52 @@ def main(words: list[str] | None = None) -> int:
         print(markdown(_yardstick(parser, arguments)))
         return 0
     games = {name: load_rules(name) for name in arguments.names or SHELF}
-    duels, solitaires = ({it: games[it] for it in games if games[it]["players"] == n} for n in "21")
-    print(markdown(_duels(duels, arguments)), end="\n\n")
-    print(markdown(_solitaires(solitaires, arguments)))
+    tables = []
+    for rows, most_seats in ((_duels, "2"), (_crowds, "34"), (_solitaires, "1")):
+        if chosen := {it: games[it] for it in games if games[it]["seats"][-1] in most_seats}:
+            tables.append(markdown(rows(chosen, arguments)))
+    print("\n\n".join(tables))
     return 0
 
 
 def _duels(games: dict[str, dict[str, str]], arguments: argparse.Namespace) -> Iterator[Row]:
-    pairs = (("hard", "normal"), ("normal", "easy"))
-    yield ("Game", "Light wins", "Dark wins", "Drawn", "Turns", *map(" against ".join, pairs))
+    yield ("Game", "Light wins", "Dark wins", "Drawn", "Turns", *map(" against ".join, _PAIRS))
     for name, rules in games.items():
         series = Series(rules, ("hard", "hard"), arguments.games, arguments.seed)
         results = series.play(arguments.jobs, name)
         shares = [fmean(it.winners == winners for it in results) for winners in ((0,), (1,), ())]
         cells = [f"{share:.0%}" for share in shares]
         cells.append(f"{median(it.turns for it in results):.0f}")
-        for pair in pairs:
-            series = Series(rules, pair, arguments.games, arguments.seed, rotate=True)
-            cells.append(f"{first_players_score(series, series.play(arguments.jobs, name)):.0%}")
-        yield (f"`{name}`", *cells)
+        yield (f"`{name}`", *cells, *_ladder(name, rules, arguments))
+
+
+def _crowds(games: dict[str, dict[str, str]], arguments: argparse.Namespace) -> Iterator[Row]:
+    """Give a row for each number of seats that a game allows."""
+    heads = ("Game", "Seats", "Wins by seat", "Drawn", "Turns", "Even share")
+    yield (*heads, *map(" against ".join, _PAIRS))
+    for name, rules in games.items():
+        for seats in seat_range(rules):
+            seated = rules | {"players": str(seats)}
+            series = Series(seated, ["hard"] * seats, arguments.games, arguments.seed)
+            results = series.play(arguments.jobs, name)
+            wins = (fmean(seat in it.winners for it in results) for seat in range(seats))
+            yield (
+                f"`{name}`",
+                str(seats),
+                ", ".join(f"{share:.0%}" for share in wins),
+                f"{fmean(not it.winners for it in results):.0%}",
+                f"{median(it.turns for it in results):.0f}",
+                f"{1 / seats:.0%}",
+                *_ladder(name, seated, arguments),
+            )
+
+
+def _ladder(name: str, rules: dict[str, str], arguments: argparse.Namespace) -> Iterator[str]:
+    """Give each level's share of the games, with the level below it in all the other seats."""
+    for better, worse in _PAIRS:
+        players = [better] + [worse] * (seat_count(rules) - 1)
+        series = Series(rules, players, arguments.games, arguments.seed, rotate=True)
+        yield f"{first_players_score(series, series.play(arguments.jobs, name)):.0%}"
 
 
 def _solitaires(games: dict[str, dict[str, str]], arguments: argparse.Namespace) -> Iterator[Row]:

@@ -60,7 +60,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         self.table = game.copy()
         self.actions = action_buffer()
         for square in game.grid.squares:
-            if game.cells[square] & FACE_DOWN:
+            if game.card_on(square) & FACE_DOWN:
                 self.table.cells[square] &= FACE_DOWN | DECK
         self.start = bytes(self.table.cells)
 
@@ -107,7 +107,7 @@ def mcts_chooser(match: Match) -> Callable[[], int]:
     """Give a function that asks the bot for the mover's action in `match`."""
     game = match.game
     if not (isinstance(game, BoardGame) and suits_yardstick(game)):
-        raise ValueError(f"{match.rules['based_on']} hides cards that the bot would see")
+        raise ValueError(f"{match.rules['based_on']} hides cards from the bot, or has dice")
 
     # Rollouts only ever call `choice`, and the standard library's is many times faster.
     evaluator = mcts.RandomRolloutEvaluator(_ROLLOUTS, random.Random(match.seed))
