@@ -346,3 +346,36 @@ def test_a_libre_game_is_printed_from_its_own_keys(name):
     assert all(said in text for said in manual_of(Words("en").handheld, rules).details())
     assert ("touch at a corner" in text) == (name == "hex")
     assert ("place in a hand" in text) == ("*" in "".join(rules.values()))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_race_has_its_tracks_numbered_and_its_dice(language):
+    words, (rule_sheet, left, _, dice) = Words(language), sheets("ur", language)
+    assert all(it in text_of([rule_sheet]) for it in (words["sign-tracks"], "0-1, 0-1, 0-1, 0-1"))
+    assert text_of([left]).count("5 6 7 8 9 10 11 12") == 2
+    assert text_of([dice]).count("0 1 0 1 0 1") == 4
+
+
+def test_each_die_is_fair_and_ordinary_ones_are_not_printed():
+    text = text_of(sheets("ur", dice="2-4 1-5 3-9")[-1:])
+    assert all(
+        it in text for it in ("2 3 4 2 3 4", "blank shows. 1 2 3 4 5 Die", "3 4 5 6. 7 8 9.")
+    )
+    assert "Ordinary dice: 2." in text_of(pages := sheets("ur", dice="1-6 1-6"))
+    assert len(pages) == 3
+
+
+@pytest.mark.parametrize(
+    ("game", "notes"),
+    [
+        (ASSETS / "desktop/sheet/juego-02.txt", {"sign-shuffled", "sign-back"}),
+        (ASSETS / "desktop/sheet/juego-09.txt", {"sign-known-back"}),
+        ("juego-06", {"sign-backs"}),
+        ("tapadillo", {"sign-shuffled", "secret"}),
+        ("mercado", {"sign-dealt", "seats-range"}),
+    ],
+)
+def test_the_sheet_says_how_hidden_and_shared_cards_start(game, notes):
+    keys = "sign-shuffled sign-dealt sign-back sign-backs sign-known-back secret seats-range"
+    text, words = text_of(sheets(str(game))[:1]), Words("en")
+    assert {key for key in keys.split() if words[key].format(4) in text} == notes

@@ -1,15 +1,17 @@
 """One game's own board and start, read from the positions that its rules deal."""
 
-from math import ceil
+from math import atan2, ceil, degrees
 from string import ascii_lowercase
 
 from engine.board import PILES, BoardGame
 from engine.cards import FACE_DOWN, SUIT, VALUE, owner
 from engine.game import new_game
 from engine.match import Match
+from engine.seats import seat_range
+from engine.variant.games import is_described
 from engine.variant.keys import Keys
 from tapete.marks import marks_of
-from tapete.paper import art, decks
+from tapete.paper import art, decks, dice
 from tapete.paper.board import SQUARE_HEIGHT, SQUARE_WIDTH, Inks, draw_crown
 from tapete.paper.fonts import PLAIN
 from tapete.paper.pen import GOLD, INK, SLATE, WHITE, Pen, centres
@@ -37,6 +39,8 @@ class Start:
         self._grid = game.grid
         self._hands = b"".join(game.hands)
         self._marks = marks_of(game)
+        tracks = getattr(game, "tracks", ())[: 1 + (game.owned and game.seats > 1)]
+        self._tracks = list(dict.fromkeys(tracks)) if any(tracks) else []  # one, if they are alike
         self._has_kings = game.most_face_down() == 1
         self._has_halves = Keys(rules["family"]).has_trait("halves") or (
             game.grid.ranks % 2 == 0 and "home" in rules.get("place", "") + rules.get("place_2", "")
@@ -77,16 +81,25 @@ class Start:
             if self._game.card_on(square) or not with_cards:  # a card may hide the large ones
                 with pen.at(*self._middle(square)):
                     self._draw_signs(pen, square, 4 - SQUARE_HEIGHT / 2, 1.1)
+        self._draw_tracks(pen, 1.5 if with_cards else 0.85)
 
     def notes(self, words: Words) -> list[str]:
         """Say what the diagram's signs mean, and what lies beside the board."""
-        game = self._game
+        game, rules, tracks = self._game, self._game.rules, self._tracks
         cards = [square for square in self._grid.squares if self._game.card_on(square)]
+        backs = [it for it in cards if game.card_on(it) & FACE_DOWN and not self._has_kings]
+        faces = [it for it in cards if not game.card_on(it) & FACE_DOWN]
         applies = {
-            "sign-shuffled": any(self._is_shuffled(square) for square in cards),
+            "sign-shuffled" if game.owned else "sign-dealt": any(map(self._is_shuffled, faces)),
             "sign-king": self._has_kings,
-            "sign-backs": not self._has_kings and any(game.card_on(it) & FACE_DOWN for it in cards),
+            "sign-back" if is_described(rules) else "sign-backs": any(
+                map(self._is_shuffled, backs)
+            ),
+            "sign-known-back": not all(map(self._is_shuffled, backs)),
             "sign-hand": bool(self._hands),
+            "secret": "hand" in rules and bool(self._hands),
+            "sign-track": len(tracks) == 1,
+            "sign-tracks": len(tracks) == 2,
             "sign-diagonal": game.neighbours == 6,
         }
         applies |= {"sign-" + key: True for key in self._marks} | {"walls": "block" in game.rules}
@@ -96,6 +109,11 @@ class Start:
                 whose = ("light", "dark")[pile] if game.owned else "both"
                 key = "pieces-" if self._game.piece(stack[0]) else "pile-"
                 notes.append(words[key + whose].format(len(stack)))
+        if "dice" in rules:
+            notes.append(dice.note(words, dice.dice_of(rules)))
+        if rules.get("pile") == "shared" and game.seats > 1:
+            most = seat_range(rules)[-1]
+            notes.append(words["seats-range" if most > 2 else "seats-two"].format(most))
         return notes
 
     def draw_sheets(self, pen: Pen, words: Words, inks: Inks) -> None:
@@ -117,8 +135,7 @@ class Start:
         return across * SQUARE_WIDTH, (grid.rank(square) - (grid.ranks - 1) / 2) * SQUARE_HEIGHT
 
     def _is_shuffled(self, square: int) -> bool:
-        cards = {deal.card_on(square) for deal in self._deals}
-        return len(cards) > 1 and not self._game.card_on(square) & FACE_DOWN
+        return len({deal.card_on(square) for deal in self._deals}) > 1
 
     def _draw_square(self, pen: Pen, inks: Inks, square: int) -> None:
         grid, size = self._grid, (SQUARE_WIDTH, SQUARE_HEIGHT)
@@ -141,6 +158,22 @@ class Start:
             with pen.at(x, y, scale=size):
                 pen.shape(_SIGNS[key], INK if key == "target_2" else WHITE, INK, 0.5)
 
+    def _draw_tracks(self, pen: Pen, size: float) -> None:
+        """Number each track's squares in a corner of its own, with a point towards the next."""
+        for track, deck, corner in zip(self._tracks, (decks.LIGHT, decks.DARK), (-1, 1)):
+            ink = WHITE if deck is decks.DARK else INK
+            for number, square in enumerate(track, 1):
+                if square in self._game.missing:
+                    continue
+                x, y = self._middle(square)
+                across, up = SQUARE_WIDTH / 2 - 5.5 * size, SQUARE_HEIGHT / 2 - 5.5 * size
+                with pen.at(x + corner * across, y - corner * up, scale=size):
+                    for to_x, to_y in map(self._middle, track[number : number + 1]):
+                        with pen.at(0, 0, degrees(atan2(to_y - y, to_x - x))):
+                            pen.shape("3 3.2, 7 0, 3 -3.2", INK)
+                    pen.disc(0, 0, 4.4, deck.ground, INK, 0.5)
+                    pen.text(0, 0, str(number), 5, ink)
+
     def _draw_diagonals(self, pen: Pen, inks: Inks) -> None:
         """Join the squares that touch at a corner, where only one diagonal counts."""
         grid = self._grid
@@ -153,24 +186,33 @@ class Start:
 
     def _draw_card(self, pen: Pen, square: int) -> None:
         card = self._game.card_on(square)
-        deck = decks.DARK if self._game.owned and owner(card) else decks.LIGHT
+        shuffled = self._is_shuffled(square)
+        deck = decks.DARK if owner(card) and (self._game.owned or not shuffled) else decks.LIGHT
         if self._game.piece(card):
             pen.disc(0, 0, 13, deck.ground, INK, 1)
             pen.disc(0, 0, 9.5, "", deck.trim, 0.8)
         elif card & FACE_DOWN and not self._has_kings:
             decks.draw_cut_card(pen, deck, "#")
+            if not shuffled:
+                with pen.at(0, 0, scale=0.62):
+                    pen.box(0, 0, decks.CARD_WIDTH, decks.CARD_HEIGHT, deck.ground, INK, 1, 2)
+                    _draw_value_and_suit(pen, deck, card)
         else:
             pen.box(0, 0, decks.CARD_WIDTH, decks.CARD_HEIGHT, deck.ground, INK, 0.6, 2)
-            if self._is_shuffled(square):
+            if shuffled and not card & FACE_DOWN:
                 pen.text(0, 0, "?", 18, WHITE if deck is decks.DARK else SLATE)
             elif not card & FACE_DOWN:
-                suit = (card & SUIT) >> 3
-                pen.text(0, 9.5, str((card & VALUE) + 1), 20, deck.inks[suit])
-                with pen.at(0, -10, scale=1.5):
-                    art.pip(pen, decks.SUITS[suit], deck.inks[suit])
+                _draw_value_and_suit(pen, deck, card)
         if self._game.piece(card) == 2 or (card & FACE_DOWN and self._has_kings):
             with pen.at(0, 0, scale=1.5 if self._game.piece(card) else 2.2):
                 art.crown(pen, GOLD)
+
+
+def _draw_value_and_suit(pen: Pen, deck: decks.Deck, card: int) -> None:
+    suit = (card & SUIT) >> 3
+    pen.text(0, 9.5, str((card & VALUE) + 1), 20, deck.inks[suit])
+    with pen.at(0, -10, scale=1.5):
+        art.pip(pen, decks.SUITS[suit], deck.inks[suit])
 
 
 def start_of(rules: dict[str, str]) -> Start | None:
