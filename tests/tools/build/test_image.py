@@ -6,7 +6,7 @@ import pytest
 
 from engine.variant import builtin
 from standin_support import PROBE, run_micropython
-from tapete import DEVICE, UserError
+from tapete import ASSETS, DEVICE, UserError
 from tapete.build import image, interning
 from tapete.build.bytecode import MICROPYTHON, compile_module
 from tapete.build.mpy import Mpy
@@ -115,3 +115,11 @@ def test_what_the_board_could_not_load_is_refused(source, words):
 
 def test_the_word_async_in_a_text_is_no_fault():
     assert b"async" in compile_module(b"word = 'async'", "module")
+
+
+def test_what_only_the_desktop_reads_is_on_no_board():
+    sheet = [path.read_bytes() for path in (ASSETS / "desktop" / "sheet").iterdir()]
+    on_a_board = b"".join(image.asset_files().values())
+    assert len(sheet) == 6
+    assert not [content for content in sheet if content.splitlines()[0] in on_a_board]
+    assert not [name for name in image.asset_files() if "desktop" in name]

@@ -3,24 +3,30 @@
 import base64
 import json
 import random
+import re
 import zlib
+from functools import partial
 
 import pytest
 
 from drive_support import NEW_BOARD, lay_out, tree
 from engine import variant
+from engine.libre.reading import clauses
 from engine.match import Match
-from engine.notation import action_text
+from engine.notation import action_text, read_square
+from engine.variant.keys import Keys
 from handheld_support import handheld as machine_in
 from handheld_support import run, texts
+from libre_support import play, started
 from tapete import UserError, state
 from tapete.cli import main
-from tapete.games import BUILTINS, LANGUAGES
+from tapete.games import BUILTINS, LANGUAGES, SHELF, load_rules
 from tapete.install.manifest import STAMP
 from tapete.install.saves import BLANK
-from tapete.web.worker import completion, editor, installer, links, trial
+from tapete.web.worker import completion, editor, installer, links, narrator, trial
 from tapete.web.worker.handheld import Handheld
 from tapete.web.worker.narrator import Narrator
+from tapete.words import Words, texts_in
 
 STARTERS = {game["name"]: game["text"] for game in editor.starters("en")}
 POSITION = {"text": "based_on = 4", "seats": ["human", "easy"], "seed": "7", "actions": ["d4"]}
@@ -202,6 +208,9 @@ def test_whatever_is_offered_the_reader_knows(game, language):
         ("based_on = 6\nnonsense", "combinaciones = suit, se", "se", "sequence"),
         ("", "based_on = rev", "rev", "reversi"),
         ("based_on = Reversi", "place = dr", "dr", "drop"),
+        ("based_on = libre", "dice = ", "", "1-6"),
+        ("based_on = libre", "players = ", "", "3"),
+        ("based_on = libre", "lose = lost d", "d", "down"),
         ("based_on = 4", "board = ", "", "6x6"),
         ("based_on = 4", "# boa", "boa", None),
         ("based_on = 4", "name = goal", "goal", None),
@@ -212,6 +221,79 @@ def test_offers_follow_the_cursor(text, before, typed, offered):
     labels = [option["label"] for option in offers["options"]]
     assert offers["typed"] == typed
     assert offered in labels if offered else not labels
+
+
+@pytest.mark.parametrize(
+    ("before", "words"),
+    [
+        ("", " ".join(variant.builtin("libre", BUILTINS).keys() & Keys("libre").names())),
+        ("pile = ", "deck shared"),
+        ("hand = ", "open secret"),
+        ("captured = ", "gone pile"),
+        ("must = ", "most best"),
+        ("place = ", clauses.PLACES),
+        ("move = ", f"{clauses.WAYS} {clauses.DIRECTIONS} {clauses.MANNERS} long"),
+        ("turn = roll, ", clauses.STEPS + " may"),
+        ("effect_2 = 1 take ", clauses.PATTERNS),
+        ("win = ", clauses.CONDITIONS),
+    ],
+)
+def test_every_key_and_word_of_the_language_is_offered(before, words):
+    english, spanish = (
+        completion.complete("based_on = libre", before, it)["options"] for it in ("en", "es")
+    )
+    assert {option["label"] for option in english} >= set(words.split())
+    assert len(spanish) == len(english)
+
+
+def test_the_shelf_and_the_sheets_files_are_there_to_start_from():
+    assert {texts_in().title(load_rules(game)) for game in SHELF} < set(STARTERS)
+    assert len(STARTERS) == len(editor.starters("en"))
+    of_the_sheet = [text for name, text in STARTERS.items() if name.endswith("(libre)")]
+    assert ["based_on = libre" in text for text in of_the_sheet] == [True] * 6
+
+
+def test_a_trial_has_a_bar_for_each_of_four_seats():
+    text = "based_on = libre\nboard = 3x2\npile = shared\nplayers = 4\nlose = line 3"
+    figures = trial.play_on(text, 0, "en")
+    assert (len(figures["win_intervals"]), sum(figures["wins"])) == (4, 3)
+
+
+def heard(machine):
+    return "\n".join(Narrator(machine).tell()[0])
+
+
+def test_a_screen_reader_hears_only_the_hand_that_the_screen_shows(tmp_path):
+    machine = machine_in(tmp_path, game="tapadillo", seats="human,human")
+
+    def script(pilot):
+        for own, other in (("Light", "Dark"), ("Dark", "Light")):
+            assert re.search(
+                r"handheld to\n(\w+)\n\w+, look away.\nA: \1 is ready$", heard(machine)
+            )
+            yield "a"
+            told = heard(machine)
+            assert re.search(rf"\d of \w+, {own}'s, in hand", told)
+            assert set(re.findall(rf": (.*), {other}'s, in hand", told)) == {"face down"}
+            yield from pilot.play(1)
+
+    run(machine, script)
+
+
+def test_a_screen_reader_hears_dice_tracks_stacks_and_four_seats(tmp_path):
+    race = machine_in(tmp_path / "race", game="ur", seats="human,human")
+    run(race, lambda pilot: ["a"])
+    assert re.search(r"Dice: [01], [01], [01], [01]", heard(race))
+    match, words = Match(load_rules("ur"), 0), Words("web", "en")
+    square = partial(read_square, match.game.grid)
+    assert narrator._square(words, match.game, square("a1"), 0).endswith("4 on Light's track")
+    game = play(started("5r .", pile=1, place="cover"), "a1").game
+    told = narrator._square(words, game, read_square(game.grid, "a1"), 0)
+    assert told == "a1: piece, Light's, top of a stack of 2"
+
+    crowd = machine_in(tmp_path / "crowd", game="mercado", seats="human,human,human,human")
+    run(crowd)
+    assert re.search(r"Scores: (\w+) 0, \w+ 0, \w+ 0, \w+ 0\n\1 to play", heard(crowd))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -17,6 +17,7 @@ from tapete.web.worker.editor import encoded
 from tapete.words import Words, texts_in
 
 _HERE = "zzzz"  # stands for the word that is being typed
+_EXAMPLES = {"dice": ["1-6", "1-6 1-6", "0-1 0-1 0-1 0-1"]}  # for a key whose value has no words
 
 
 class _Listener(Reader):
@@ -58,7 +59,7 @@ class _Offer:
         offers = {key: self._words["key-" + key] for key in ("name", "about", "based_on")}
         if self._base:
             names = filter(self._base.__contains__, Reader(self._base).keys.names())
-            offers |= {key: self._label(key) for key in names}
+            offers |= {key: self._about(key) for key in names}
         stated = {self._key(typed) for _, typed, _ in self._lines}
         return [self._option(key, offers[key], " = ") for key in offers if key not in stated]
 
@@ -76,8 +77,22 @@ class _Offer:
             reader.value(key, (start + _HERE).strip())
         declared = reader.keys.key(key)
         usual = [] if start.strip() else declared.steps() or declared.allowed
-        words = dict.fromkeys(reader.offered or usual)
-        return [self._option(word, self._label(f"{key}-{word}"), "") for word in words]
+        if key == "players" and usual:
+            usual = [str(count) for count in range(int(usual[0]), int(usual[-1]) + 1)]
+        words = [it for it in reader.offered or usual if (key, it) != ("pile_2", "shared")]
+        options = [self._option(it, self._label(f"{key}-{it}"), "") for it in dict.fromkeys(words)]
+        examples = [] if start.strip() else _EXAMPLES.get(key, [])
+        return options + [{"label": it, "detail": "", "apply": it} for it in examples]
+
+    def _about(self, key: str) -> str:
+        """Say what a key is for. One that ends in `_2` is Dark's own."""
+        if self._family != "libre":
+            return self._label(key)
+        if key.startswith("rank_"):
+            return self._words["libre-rank"]
+        if key.endswith("_2"):
+            return self._words["libre-dark"].format(self._option(key[:-2], "", "")["label"])
+        return self._words["libre-" + key] if "libre-" + key in self._words else self._label(key)
 
     def _key(self, typed: str) -> str:
         known = ["based_on", "name", "about", *self._base]

@@ -21,7 +21,8 @@ from tapete.simulator.scratch import scratch_pybadge
 from tapete.simulator.script import play_script
 from tapete.words import Words, texts_in
 
-_SAMPLES = ("shelf", "examples")
+_SHEET = "desktop/sheet"  # the built-ins that the libre language can write
+_SAMPLES = (_SHEET, "shelf", "examples")
 
 
 def encoded(text: str) -> bytes:
@@ -51,9 +52,12 @@ def starters(language: str) -> list[dict[str, str]]:
         keys = {key: rules[key] for key in Keys(rules["family"]).names() if rules.get(key)}
         head = _lines({"name": words["my-game"].format(name), "based_on": game})
         found.append({"name": name, "text": f"{head}\n{_lines(keys)}"})
-    for content, rules in samples():
-        own = {"name": texts.title(rules), "about": presenter_of(texts, rules).about()}
-        found.append({"name": own["name"], "text": _with_texts(content.decode(), own)})
+    for folder in _SAMPLES:
+        for content, rules in _samples(folder):
+            name = texts.title(rules)
+            name = words["in-libre"].format(name) if folder == _SHEET else name
+            own = {"name": name, "about": presenter_of(texts, rules).about()}
+            found.append({"name": name, "text": _with_texts(content.decode(), own)})
     return found
 
 
@@ -64,9 +68,9 @@ def _with_texts(text: str, own: dict[str, str]) -> str:
 
 
 @cache
-def samples() -> list[tuple[bytes, dict[str, str]]]:
-    """Give each variant file that comes with Tapete, and its rules."""
-    paths = [path for folder in _SAMPLES for path in sorted((ASSETS / folder).glob("*.txt"))]
+def _samples(folder: str) -> list[tuple[bytes, dict[str, str]]]:
+    """Give each variant file in a folder of the assets, and its rules."""
+    paths = sorted((ASSETS / folder).glob("*.txt"))
     return [(content, variant.read(content, BUILTINS)) for content in map(Path.read_bytes, paths)]
 
 

@@ -3,8 +3,9 @@
 from typing import Any
 
 from engine.cards import FACE_DOWN, SUIT, VALUE, owner
-from tapete.marks import marks_of
+from tapete.marks import marks_of, track_numbers
 from tapete.simulator import sight
+from tapete.simulator.autopilot import Autopilot
 from tapete.simulator.highlight import highlight
 from tapete.simulator.machine import Machine
 from tapete.simulator.pointer import is_board
@@ -26,14 +27,19 @@ class Narrator:
         app = machine.witness.app
         screen, words = app.screen, Words("web", app.texts.language)
         names = _names_in_full(screen)
-        lines = [names.get(it, it).translate(_SPOKEN).strip() for it in sight.texts(machine)]
+        shown = sight.lines(machine)
+        if Autopilot(machine).screen == "handover":  # whose large name ends a sentence
+            shown.sort(key=lambda line: line.area[1])
+        lines = [names.get(it.name, it.name).translate(_SPOKEN).strip() for it in shown]
         caption = getattr(screen, "caption", "")
         rows, board = highlight(machine), []
         focus = " ".join(rows.chosen.words if rows else ()).translate(_SPOKEN).strip()
         if is_board(screen):
-            game = screen.game
-            focus = "" if screen.task else _square(words, game, screen.cursor.square)
-            board = [_square(words, game, it) for it in game.grid.squares if game.cells[it]]
+            game, viewer = screen.game, screen.tiles.viewer
+            focus = "" if screen.task else _square(words, game, screen.cursor.square, viewer)
+            filled = (it for it in game.grid.squares if game.cells[it] and it not in game.missing)
+            board = [_square(words, game, square, viewer) for square in filled]
+            lines += _beside_the_board(words, game, screen.names)
         # Each action has a string of its own, though two may read the same.
         news = [caption] if caption is not self._caption else []
         news += [focus] if focus != self._focus else []
@@ -52,15 +58,40 @@ def _names_in_full(screen: Any) -> dict[str, str]:
     return {short: min(names) for short, names in meanings.items() if short[1:] and len(names) == 1}
 
 
-def _square(words: Words, game: Any, square: int) -> str:
-    card = game.card_on(square)
-    if not card:
-        shown = words["wall" if game.cells[square] else "empty"]
-    elif card & FACE_DOWN:
+def _beside_the_board(words: Words, game: Any, names: list[str]) -> list[str]:
+    """Tell what only pips and colours show: the dice, and at a crowded table whose turn it is."""
+    lines = []
+    if (dice := getattr(game, "dice", None)) and dice.faces():
+        lines.append(words["dice"].format(", ".join(map(str, dice.faces()))))
+    if game.seats > 2:
+        scores = (f"{name} {game.progress(seat)}" for seat, name in enumerate(names))
+        lines.append(words["scores"].format(", ".join(scores)))
+        lines += [] if game.reason() else [words["to-play"].format(names[game.turn()])]
+    return lines
+
+
+def _square(words: Words, game: Any, square: int, viewer: int) -> str:
+    """`viewer` is the seat whose secret hand is on the screen, if any is."""
+    in_hand = any(square in hand for hand in game.hands)
+    if card := game.card_seen(square, viewer):
+        told = [_card(words, game, card)]
+    else:
+        told = [words["wall" if game.cells[square] and not in_hand else "empty"]]
+    told += [words["in-hand"]] * in_hand
+    if (height := len(game.stack(square))) > 1:
+        told.append(words["stack"].format(height))
+    told += [words["mark-" + key] for key, squares in marks_of(game).items() if square in squares]
+    light, dark = track_numbers(game, square)
+    numbers = {"track": light} if light == dark else {"track-0": light, "track-1": dark}
+    told += [words[key].format(number) for key, number in numbers.items() if number]
+    return f"{game.grid.name(square)}: {', '.join(told)}"
+
+
+def _card(words: Words, game: Any, card: int) -> str:
+    if card & FACE_DOWN:
         shown = words["face-down"]
+    elif game.piece(card):
+        shown = words[f"piece-{game.piece(card)}"]
     else:
         shown = words[f"suit-{(card & SUIT) >> 3}"].format((card & VALUE) + 1)
-    if card and game.owned:
-        shown = words[f"side-{owner(card)}"].format(shown)
-    marks = [words["mark-" + key] for key, squares in marks_of(game).items() if square in squares]
-    return f"{game.grid.name(square)}: {', '.join([shown, *marks])}"
+    return words[f"side-{owner(card)}"].format(shown) if game.owned else shown
