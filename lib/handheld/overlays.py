@@ -166,6 +166,7 @@ FILES = {
         "handheld.families: captions; handheld.screens.play.board: narration",
         "handheld.families: runs",
         "handheld.screens.play.board: replay",
+        "handheld.screens.play.board: retelling",
     ),
     KEEPER: ("handheld: seating; handheld.saves: keeper parity",),
     REFUSALS: ("engine.libre.rules: refusals",),

@@ -37,7 +37,7 @@ class Board(BoardView):
         untold = goes_on or game.seats > 2 if is_computer else self.table.holder != NOBODY
         if self.presenter.thinks_apart and movers and untold:
             with Borrowed(CAPTIONS):
-                from handheld.screens.play.board.replay import retell
+                from handheld.screens.play.board.retelling import retell
 
                 retell(self)
 
