@@ -125,6 +125,8 @@ FILES = {
         "engine.libre.rules: effects",
         "engine.libre.rules: groups",
         "engine.libre.rules: hops",
+        "engine.libre.rules: jumps",
+        "engine.libre.rules: reaches",
         "engine.libre.rules: liberties",
         "engine.libre.rules: moves",
         "engine.libre.rules: patterns",

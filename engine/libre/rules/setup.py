@@ -260,6 +260,10 @@ def load_parts(game: Position) -> Parts:
         from engine.libre.rules.chains import Chains
 
         moves = Chains(game, effects, ways)
+    elif any("jump" in words for words in sides(rules, "move")):
+        from engine.libre.rules.jumps import Jumps
+
+        moves = Jumps(game, effects, ways)
     elif any(ways):
         from engine.libre.rules.moves import Moves
 

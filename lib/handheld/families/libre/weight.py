@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 # A file has the part if it has any of the words, as a key or in a value.
 _PARTS = """
 18 0 0 to-place
-40 0 19 step slide pips count fly jump hop leap thrown track
+27 0 19 step slide pips count fly jump hop leap thrown track
+13 0 0 slide pips count fly hop leap thrown
+8 0 0 jump
 10 0 0 hop
 31 0 6 long most best
 10 0 0 promote take flip clear
