@@ -21,6 +21,7 @@ REFUSALS = const(1 << 9)  # why the rules do not allow an action
 OPPONENT = const(1 << 10)
 KEEPER = const(1 << 11)  # puts tables away
 CLAUSES = const(1 << 12)  # reads the values of a libre file's own keys
+GUESSES = const(1 << 13)  # of hidden cards and of dice, and the search for a danger that uses them
 
 # The others go at every change of screen. These stay if the next screen holds them too.
 LASTING = const(CORE | GAME | SQUARES | TABLE)
@@ -32,7 +33,7 @@ READING = const(BROWSING | READER | CLAUSES | MANUAL | DEALER)
 OPENING = const(BROWSING | READER)
 RECOVERING = const(SEATING | GAME)
 PLAYING = const(BROWSING | GAME | SQUARES | TABLE)
-THINKING = const(BROWSING | GAME | DEALER | OPPONENT)
+THINKING = const(BROWSING | GAME | DEALER | OPPONENT | GUESSES)
 ENDING = const(BROWSING | GAME | SQUARES)
 REVIEWING = const(ENDING | CAPTIONS)
 
@@ -43,7 +44,7 @@ GUESTS = {
     READING: (),
     OPENING: (CLAUSES, DEALER),
     RECOVERING: (READER | CLAUSES, READER | DEALER),
-    PLAYING: (CAPTIONS, MANUAL | REFUSALS, OPPONENT | DEALER),
+    PLAYING: (CAPTIONS, MANUAL | REFUSALS, OPPONENT | DEALER, GUESSES),
     THINKING: (),
     ENDING: (DEALER,),
     REVIEWING: (DEALER,),
@@ -82,7 +83,8 @@ FILES = {
         "handheld.screens.lobby: in_progress language names; handheld.screens.play: demo",
         "handheld.screens.lobby: settings; handheld.screens.after: standings",
         "handheld.screens.lobby: *",
-        "handheld.screens.after: counting result",
+        "handheld.screens.after: counting result; handheld.families: ending",
+        "handheld.families.libre: ending",
         "handheld.screens.after: *",
         "handheld.screens.play: handover",
         "handheld.screens.play: thinking",
@@ -172,12 +174,19 @@ FILES = {
     ),
     KEEPER: ("handheld: seating; handheld.saves: keeper parity",),
     REFUSALS: ("engine.libre.rules: refusals",),
+    GUESSES: (
+        "engine.libre.opponent: throws unseen",
+        "handheld.families: lookout; handheld.families.libre: lookout",
+    ),
     OPPONENT: (
         "engine: opponents; engine.opponents: player",
         "engine.opponents: rater wants",
-        "engine.opponents: libre; engine.libre.opponent: judge player unseen",
+        "engine.opponents: libre; engine.libre.opponent: judge player",
         "engine.opponents: *",
-        "engine.libre.opponent: *",
+        "engine.libre.opponent: beam",
+        "engine.libre.opponent: commons",
+        "engine.libre.opponent: plan",
+        "engine.libre.opponent: search",
         "engine.libre.opponent.terms: *",
     ),
 }

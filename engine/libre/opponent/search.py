@@ -14,6 +14,7 @@ from engine.actions import ROLL, SWAP
 from engine.board import COUNTS
 from engine.game import REASON, TURN, WINNERS
 from engine.libre.opponent.judge import ACTION, NO_KEY
+from engine.libre.opponent.throws import throws
 from engine.libre.opponent.unseen import conceal
 from engine.libre.rules.words import BEGUN, REVEALS
 from engine.opponents import HARD
@@ -58,8 +59,6 @@ class Search:
         self._rolls = bytearray(_PLIES)  # whether a ply's keys are throws, and its best their sum
         self._throws: list[int] = []
         if judge.game.dice:
-            from engine.libre.opponent.throws import throws
-
             self._throws = throws(judge.game.dice.ranges, _BEAM) + [NO_KEY]
 
     def think(self) -> Iterator[int]:

@@ -12,7 +12,9 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from engine.board import BoardGame
-    from engine.game import Rules
+    from engine.game import Game, Rules
+    from handheld.families.ending import Ending
+    from handheld.families.lookout import Lookout
     from handheld.families.tiles import Tiles
     from handheld.texts import Texts
 
@@ -38,7 +40,7 @@ if TYPE_CHECKING:
 
 
 class Presenter:
-    """This one serves any game. The last five methods are asked only of one with a board."""
+    """This one serves any game. The methods from `tiles` on are asked only of one with a board."""
 
     screen = "plain"  # that plays it; this one only lists the actions
     thinks_apart = False  # whether its opponent is too large to share a heap with that screen
@@ -66,6 +68,11 @@ class Presenter:
 
         return KeyedManual(self.texts, self.rules)
 
+    def ending(self, game: Game, last: int) -> Ending:
+        from handheld.families.ending import Ending
+
+        return Ending(self.texts, game, last)
+
     def tiles(self) -> type[Tiles]:
         from handheld.families.tiles import Tiles
 
@@ -88,6 +95,15 @@ class Presenter:
         from handheld.families.danger import threat
 
         return threat
+
+    def needs_lookout(self) -> bool:
+        """Say whether there are dangers that only a search finds, as `threat` is too quick to."""
+        return self.rules.get("goal") == "cross"
+
+    def lookout(self, game: BoardGame) -> Lookout:
+        from handheld.families.lookout import Lookout
+
+        return Lookout(game)
 
     def reminder(self, game: BoardGame, source: int) -> list[str]:
         """Give the sentences that follow a refusal to play from `source`, or 0 for the pile."""

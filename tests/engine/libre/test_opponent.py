@@ -249,4 +249,4 @@ def test_a_game_loads_only_the_terms_of_its_words(monkeypatch):
         monkeypatch.delitem(sys.modules, name, raising=False)
     Opponent(Match(sample("drop-four"), 0).game)
     loaded = {name.rpartition(".")[2] for name in parts()} - {"player", "terms"}
-    assert loaded == {"judge", "lines", "plan", "search", "unseen"}
+    assert loaded == {"judge", "lines", "plan", "search", "throws", "unseen"}

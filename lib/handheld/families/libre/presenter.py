@@ -7,7 +7,10 @@ from handheld.families.presenter import BoardPresenter
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.board import BoardGame
+    from engine.game import Game
+    from handheld.families.ending import Ending
     from handheld.families.libre.manual import LibreManual
+    from handheld.families.lookout import Lookout
     from handheld.families.tiles import Tiles
 
 
@@ -24,6 +27,11 @@ class LibrePresenter(BoardPresenter):
 
         return LibreManual(self.texts, self.rules)
 
+    def ending(self, game: Game, last: int) -> Ending:
+        from handheld.families.libre.ending import LibreEnding
+
+        return LibreEnding(self.texts, game, last)  # type: ignore[arg-type]
+
     def tiles(self) -> type[Tiles]:
         if "track" in self.rules or "track_2" in self.rules:
             from handheld.families.libre.tracks import TrackedTiles
@@ -39,6 +47,16 @@ class LibrePresenter(BoardPresenter):
 
     def is_upright(self) -> bool:
         return "drop" in self.rules["place"] + self.rules.get("place_2", "")
+
+    def needs_lookout(self) -> bool:
+        rules = self.rules
+        conditions = rules["win"] + rules["lose"] + rules.get("win_2", "") + rules.get("lose_2", "")
+        return rules["players"] != "1" and conditions != "nonenone"
+
+    def lookout(self, game: BoardGame) -> Lookout:
+        from handheld.families.libre.lookout import LibreLookout
+
+        return LibreLookout(game)
 
     def reminder(self, game: BoardGame, source: int) -> list[str]:
         from handheld.families.libre.card_rules import rules_of_card

@@ -5,6 +5,7 @@ from __future__ import annotations
 from engine import const
 from engine.libre.endings import ENDINGS
 from handheld import routes
+from handheld.drawing.card_tiles import PICK, SELECTED
 from handheld.drawing.colours import GOLD, PAGE, PANEL, QUIET, WHITE
 from handheld.drawing.layer import CENTRE, LINE
 from handheld.families.registry import presenter_of
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 
 _DEAF_MS = const(700)  # an A this soon was meant for the game
+_MOST_FRAMES = const(12)  # a frame is slow to paint, so more cards than this get a mark
 _FRAME = const(44)  # the band's height, without its lines
 
 
@@ -44,6 +46,7 @@ class Result(Screen):
                 kit.sound.play(sound.WIN)
         self._scored = game.score_decides
         self._has_board = bool(game.grid)
+        self._ending = presenter_of(self.texts, table.rules).ending(game, 0)
         if self._has_board:
             self._draw_board(game)  # type: ignore[arg-type]
         self._band, self._big = self.stage.layer(), self.stage.layer(2)
@@ -77,8 +80,15 @@ class Result(Screen):
         around, last = surround_class(game)(self, self._table, game), last_move(self._table.open())
         around.tiles.turn(around.faces_people and self._table.level(0) != HUMAN)
         around.tiles.draw(last)
+        causes = presenter_of(self.texts, game.rules).ending(game, last).squares()
         with around.layer as layer:
             around.draw(layer, last, self.say("play.over"))
+        with self.stage.layer() as layer:
+            for square in causes:
+                if len(causes) > _MOST_FRAMES:
+                    around.tiles.mark(square, PICK)
+                else:
+                    around.tiles.frame(layer, square, SELECTED)
 
     def _headline(self) -> str:
         winners = self._winners
@@ -91,12 +101,8 @@ class Result(Screen):
         return self.say("play.winner", self._names[winners[0]])
 
     def _lines(self) -> list[tuple[str, int]]:
-        game, stage, say = self._game, self.stage, self.say
-        conditions = " ".join(game.rules.get(it, "") for it in ("win", "win_2", "lose", "lose_2"))
-        down = game.reason() == "lost" and conditions.count("lost") == conditions.count("down")
-        why = say("endings." + game.reason() + "-down" * down)
-        if game.reason() == "resigned":
-            why = say("play.resigned", self._names[1 - self._winners[0]])
+        stage = self.stage
+        why = self._ending.sentence(self._names)
         texts = [(why, WHITE)] + self._scores() + [(self._feat(), GOLD), (self._tally(), QUIET)]
         lines: list[tuple[str, int]] = []
         for text, colour in texts:

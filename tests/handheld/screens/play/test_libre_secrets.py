@@ -230,7 +230,7 @@ def test_a_covered_card_is_told_and_inspected_and_its_loss_ends_the_game(tmp_pat
         seen = during(machine, lambda: words(machine))
         yield from act(pilot, "b1-a2")
         assert any("on a2, covers hidden card" in it for it in seen)
-        assert "The last face-down card is gone." in words(machine)
+        assert "P2 has no face-down card left, so P1 wins." in words(machine)
         assert "tie" not in words(machine)
 
     def inspects(pilot):

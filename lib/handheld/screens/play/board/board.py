@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from engine import const
 from engine.actions import PASS, STAY, TARGET
 from engine.board import PENDING
 from engine.grid import BORDER
 from handheld.families.tiles import last_move
 from handheld.hardware.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 from handheld.memory import Borrowed
-from handheld.overlays import CAPTIONS, MANUAL
+from handheld.overlays import CAPTIONS, GUESSES, MANUAL
 from handheld.routes import NO_ACTION
 from handheld.screens.play.board.animation import animate
 from handheld.screens.play.board.cursor import PICK_UP
@@ -19,8 +20,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.screens.base import Task
 
+_RESTED_MS = const(250)
+
 
 class Board(BoardView):
+    _looking: Task | None = None  # for a danger, while a person thinks
+
     def lay_out(self) -> None:
         super().lay_out()
         game, grid = self.game, self.game.grid
@@ -71,6 +76,16 @@ class Board(BoardView):
             self._open_turn(action >> 7, action & TARGET or action >> 7)
         else:
             self._open_turn(self._held(), self.game.at_issue() or self.cursor.square)
+
+    def press(self, button: int) -> None:
+        """A press stops the lookout, which starts again once the buttons rest."""
+        looking = self.task if self.task is self._looking else None
+        if looking:
+            looking.close()
+            self.task = None
+        super().press(button)
+        if looking and not self.task:
+            self._start_looking(_RESTED_MS)
 
     def choose(self, button: int) -> None:
         cursor = self.cursor
@@ -124,6 +139,25 @@ class Board(BoardView):
         self._offer(source, aim)
         advises = self.cursor.skips or (game.at_issue() and not (game.in_hand() and source))
         if self._untold != NO_ACTION or self.alert or advises:
+            self._comment(True)
+        if self.warns and self.presenter.needs_lookout() and not game.mid_turn():
+            self._start_looking(0)
+
+    def _start_looking(self, wait: int) -> None:
+        self._looking = self._look_out(wait)
+        self.start(self._looking)
+
+    def _look_out(self, wait: int) -> Task:
+        yield wait
+        with Borrowed(GUESSES):
+            lookout = self.presenter.lookout(self.game)
+            try:
+                yield from lookout.search(self.match.legal)
+            finally:
+                self.game.legal(self.match.legal)
+            self.alert = lookout.square
+        if self.alert:
+            self._show_choices(self.cursor.square)
             self._comment(True)
 
     def _comment(self, choosing: bool) -> None:

@@ -67,6 +67,8 @@ def narrate(screen: BoardView, action: int, mover: int, gain: int, watched: bool
 def _advice(screen: BoardView) -> str:
     """Name the text that a person should read before choosing, or give ""."""
     game = screen.game
+    if screen.alert and screen.presenter.needs_lookout():
+        return "deeds.win-in-danger"
     if screen.alert:
         return "deeds.king-in-danger" if game.most_face_down() else "deeds.exit-in-danger"
     if screen.cursor.skips:

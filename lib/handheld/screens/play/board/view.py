@@ -72,7 +72,8 @@ class BoardView(Turns):
         self.tiles.trace(touched(game))
         self.top = stage.layer()
         self.spare_report = Report()  # for actions that are tried, or shown again
-        self._threat = self.presenter.threat(game) if self.profile.settings.get("warn", 1) else None
+        self.warns = self.profile.settings.get("warn", 1)
+        self._threat = self.presenter.threat(game) if self.warns else None
         self.alert = 0  # the square of a card that threatens to win
         self._blinker = Blinker(stage, self.tiles)
         self._status = ""  # the name of the text that says what to do
@@ -126,7 +127,7 @@ class BoardView(Turns):
             if not choice:
                 mark = card_tiles.ALERT if square == alert else 0
             elif not cells[square]:
-                mark = dot
+                mark = card_tiles.ALERT if square == alert else dot
             elif choice >= PASS:
                 mark = card_tiles.PICK
             elif square == source:
