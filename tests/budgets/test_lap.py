@@ -37,7 +37,8 @@ def test_the_lap_misses_only_the_screens_that_it_cannot_reach():
 def test_the_lap_holds_every_mix_of_overlays_but_that_of_a_start_in_a_named_game():
     held = plan.whole_lap().mixes
     unmeasured = {mix for mix in allowed_mixes() if not any(mix & it == mix for it in held)}
-    assert unmeasured == {overlays.RECOVERING | overlays.READER | overlays.DEALER}
+    reading = overlays.RECOVERING | overlays.READER
+    assert unmeasured == {reading | overlays.CLAUSES, reading | overlays.DEALER}
 
 
 def test_every_game_is_played_with_every_aid():

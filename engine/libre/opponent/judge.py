@@ -37,6 +37,7 @@ _PAUSE = const(100)  # the work after which a long job stops for a slice
 class Judge:
     """`plan` sets the weights and the costs from the file's words."""
 
+    hidden: list[list[int]]  # where in the position each side's cards are only guessed
     has_goal = False  # whether Light can win by a condition
     draws = False  # whether Light's deck has cards left once it is dealt
     dwindles = False  # whether few actions mean that the end is near

@@ -57,7 +57,7 @@ class Libre(Player):
         # From here on the unseen cards are in an order of the player's own making.
         if not game.owned:
             disown(game)
-        conceal(game, self.chance)
+        judge.hidden = conceal(game, self.chance)
         copy(self.position, cells)
         yield 60 + _CONCEALING * (game.decks[0] * cells[COUNTS] + game.decks[1] * cells[COUNTS + 1])
         judge.work = 0  # the last thought may have been abandoned

@@ -15,7 +15,7 @@ from engine.board import COUNTS
 from engine.game import REASON, TURN, WINNERS
 from engine.libre.opponent.judge import ACTION, NO_KEY
 from engine.libre.opponent.throws import throws
-from engine.libre.opponent.unseen import conceal
+from engine.libre.opponent.unseen import guess_again
 from engine.libre.rules.words import BEGUN, REVEALS
 from engine.opponents import HARD
 from engine.opponents.player import WIN, copy
@@ -32,7 +32,7 @@ _BEAM = const(8)  # and at most from each later one
 _PLIES = const(8)
 _FEW = const(9)  # actions, with which a game that dwindles is searched to its end at once
 _SAMPLES = const(12)
-_CONCEALING = const(6)  # the work for each card
+_CONCEALING = const(3)  # the work for each card
 _UNBOUNDED = 2 * WIN  # beyond any worth
 _DECIDED = const(15000)  # a line worth more than this ends in a win
 _TAKING = const(45)  # an action rated above this takes something
@@ -127,13 +127,12 @@ class Search:
 
     def _guess(self) -> Iterator[int]:
         """Try the roots against some of the ways in which the unseen cards may lie."""
-        player, game = self._player, self._judge.game
+        player, hidden = self._player, self._judge.hidden
         for at in range(_ROOTS):
             self._totals[at] = 0
         for sample in range(_SAMPLES):
-            copy(game.cells, player.position)
-            yield _CONCEALING * conceal(game, player.chance)
-            copy(player.position, game.cells)
+            guess_again(player.position, hidden, player.chance)
+            yield _CONCEALING * (len(hidden[0]) + len(hidden[1]))
             yield from self._search(2, True)
             if sample:
                 self._sort()

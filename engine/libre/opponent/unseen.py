@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine.board import COUNTS
-from engine.cards import DECK, FACE, FACE_DOWN, IDENTITY, shuffle
+from engine.cards import DECK, FACE, FACE_DOWN, IDENTITY
 from engine.game import POSITION_SIZE, TURN
 
 TYPE_CHECKING = False
@@ -33,16 +33,25 @@ def disown(game: Position) -> None:
             cells[at] &= ~DECK
 
 
-def conceal(game: Position, chance: Chance) -> int:
-    """Deal the unseen cards again, in a way that owes nothing to how they lay, and count them."""
-    cells, count = game.cells, 0
-    for side in range(2):
-        places = unseen(game, side)
-        cards = shuffle(bytearray(sorted(cells[at] & IDENTITY for at in places)), chance)
-        for at, card in zip(places, cards):
-            cells[at] = cells[at] & FACE | card
-        count += len(places)
-    return count
+def conceal(game: Position, chance: Chance) -> list[list[int]]:
+    """Deal the unseen cards again, in a way that owes nothing to how they lay. Say where."""
+    cells, hidden = game.cells, [unseen(game, side) for side in range(2)]
+    for places in hidden:
+        cards = sorted([cells[at] & IDENTITY for at in places])
+        for index in range(len(places)):
+            cells[places[index]] = cells[places[index]] & FACE | cards[index]
+    guess_again(cells, hidden, chance)
+    return hidden
+
+
+def guess_again(cells: bytearray, hidden: list[list[int]], chance: Chance) -> None:
+    """Shuffle the cards among each side's places."""
+    for places in hidden:
+        for last in range(len(places) - 1, 0, -1):
+            one, other = places[last], places[chance.below(last + 1)]
+            difference = (cells[one] ^ cells[other]) & IDENTITY
+            cells[one] ^= difference
+            cells[other] ^= difference
 
 
 def _beneath(game: Position) -> range:

@@ -93,8 +93,8 @@ class Moves:
         return self._count
 
     def _chain(self, side: int, source: int) -> int:
-        """List the jumps with which the card on `source` goes on. A subclass has jumps."""
-        raise NotImplementedError
+        """List the jumps with which the card on `source` goes on. Only a subclass has any."""
+        return 0
 
     def _jumps(self, source: int, step: int) -> bool:
         game, cells = self._game, self._cells

@@ -131,7 +131,7 @@ def test_a_files_name_is_read_as_systems_write_it(stem):
         ("basado_en = 1|salida = 1R/./././2R", "o salida = ninguna"),
         (
             "basado_en = hex|mover = zzzz",
-            "paso, deslizar, valor, cuenta, vuelo, salto, brinco, zancada.",
+            "paso, deslizar, valor, cuenta, vuelo, salto, brinco, zancada, tirada, pista.",
         ),
         ("basado_en = hex|mover = paso", "adelante, oblicuo, lado, atrás, recto,"),
         ("basado_en = hex|ganar = línea 4 llegar", 'tras "línea 4"'),

@@ -51,7 +51,7 @@ def test_a_game_goes_on_unless_it_is_given_a_seed_and_keys_are_asked_nothing(pla
     def cards(*words):
         return len(json.loads(play(*words, "--state")[1])["board"])
 
-    assert cards("4", "--keys", "a right a") == 2
+    assert cards("4", "--seed", "2", "--keys", "a right a") == 2
     assert cards("7", "--keys", "a") == 1
     assert cards("4", "--keys", "right a") == 3
     assert cards("4", "--seed", "1", "--keys", "a") == 1

@@ -19,7 +19,7 @@ from tapete.games import BUILTINS, LANGUAGES, SHELF, load_rules
 from tapete.lab import libre_strength
 from text_fit import ADVANCE, fits
 
-OURS = [game for game in SHELF if load_rules(game)["pile"] == "deck"]
+OURS = [game for game in SHELF if load_rules(game)["pile"] in ("deck", "shared")]
 
 
 def test_the_order_names_each_file_once():

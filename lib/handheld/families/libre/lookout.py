@@ -34,7 +34,7 @@ class LibreLookout(Lookout):
         game, chance = self.game, Chance(0)
         for _ in range(_GUESSES):
             game.cells[:] = present
-            unseen = conceal(game, chance)
+            unseen = sum(map(len, conceal(game, chance)))
             yield
             if unseen < 2:
                 return

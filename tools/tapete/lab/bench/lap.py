@@ -48,6 +48,7 @@ TO_THE_END = (
 )
 UNREACHED = {
     "Language": "TAPETE_LANG answers its question",
+    "Asking": "it needs a file with `discard` or `may roll`",
     "Notice": "it needs a faulty file",
     "Crash": "it needs a bug",
     "Restart": "it needs a computer to change the save file",
