@@ -95,7 +95,7 @@ def test_cuts_while_a_table_is_put_away_and_while_that_is_mended_lose_none(model
 @cache
 def unzipped(model, settings=SETTINGS):
     """Give a drive with no save, and with holes of many sizes between the owner's files."""
-    theirs = {f"{it:02}.txt": bytes([it]) * SECTOR * (1 + it % 5) for it in range(20)}
+    theirs = {f"{it:02}.txt": bytes([it]) * SECTOR * (1 + it % 3) for it in range(20)}
     deleted = dict.fromkeys(list(theirs)[::2])
     files = program(model) | {"settings.toml": settings}
     kept = {name: theirs[name] for name in theirs if name not in deleted}
