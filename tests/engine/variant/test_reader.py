@@ -365,10 +365,9 @@ def test_the_words_are_complete_and_short(language):
 
 def on_micropython(folder, script, files, heap="2M"):
     sources = [DEVICE / "engine/__init__.py", *DEVICE.glob("engine/variant/**/*.py")]
-    sources += [
-        DEVICE / f"lib/handheld/{it}.py" for it in ("builtins", "memory", "overlays", "texts")
-    ]
-    files = dict(files)
+    sources += [DEVICE / "lib/handheld/builtins.py", DEVICE / "lib/handheld/texts.py"]
+    memory = compile_module(b"scratch = bytearray(512)", "memory", MICROPYTHON)  # all that is used
+    files = {"lib/handheld/memory.mpy": memory, **files}
     for path in sources:
         name = path.relative_to(DEVICE).with_suffix(".mpy").as_posix()
         files[name] = compile_module(path.read_bytes(), path.stem, MICROPYTHON)
