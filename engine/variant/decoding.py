@@ -69,7 +69,11 @@ def decode(line: bytes) -> str:
         except UnicodeError:
             pass
     # Made at its full size: a crowded heap has no room for one that grows.
-    text, at = bytearray(sum(len(_from_windows(byte)) for byte in line)), 0
+    size = sum(len(_from_windows(byte)) for byte in line)
+    if size > 3 * LONGEST_LINE // 2:  # only nonsense has so many signs: cut it, as `excerpt` does
+        line = line[: LONGEST_LINE // 2] + b"..."
+        size = sum(len(_from_windows(byte)) for byte in line)
+    text, at = bytearray(size), 0
     for byte in line:
         letter = _from_windows(byte)
         text[at : at + len(letter)] = letter

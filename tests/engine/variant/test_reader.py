@@ -445,15 +445,12 @@ def test_the_largest_files_are_read_in_little_heap(tmp_path):
             with open(name, "rb") as file:
                 data = file.read()
             read(data)  # so that its code is loaded, and the table of names has grown
-            gc.collect()
-            room, ballast = bytearray(16 * 1024), [None] * 1200
-            try:
-                for index in range(len(ballast)):
+            ballast = [None] * 1200
+            for index in range(len(ballast)):
+                if gc.mem_free() > 16 * 1024:
                     ballast[index] = bytearray(200)
-            except MemoryError:
-                room = None
-            assert room is None
-            gc.collect()
+                    gc.collect()
+            assert gc.mem_free() <= 16 * 1024
             read(data)
             print(name)
     """
