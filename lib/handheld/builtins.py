@@ -44,7 +44,8 @@ class Builtins:
     def shelf_ids(self) -> list[str]:
         """List the further games in the menu's order. Each is a variant file."""
         with open(self._shelf + ".txt", "rb") as file:
-            return [line.strip().decode() for line in file if line[:1] not in b"#\r\n"]
+            ids = [line.split()[0].decode() for line in file if line[:1] not in b"#[\r\n"]
+        return [it for it in ids if it not in self.ids]
 
     def shelf_path(self, game_id: str) -> str:
         return self._shelf + "/" + game_id + ".txt"

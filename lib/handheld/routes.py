@@ -24,24 +24,29 @@ if TYPE_CHECKING:
     # The overlays that a screen holds, the full name of what makes it, and then its arguments.
     Place = tuple[Any, ...]
     Verdict = tuple[int, int, bool]  # a step or -1, the better action, and whether it is final
-    # Of a player's file: its fingerprint, its state and its name; its scene, its seats and a line
-    # about it; and its rules in JSON, if they are sound and short.
-    Finding = tuple[int, int, str, tuple[str, str, str], str]
-    View = tuple[str, int, dict[int, Finding]]  # the entry chosen, its line on the screen, findings
+    # What the menu tells of a row: a scene, seats, a line about it and minutes. Any may be empty.
+    Side = tuple[str, str, str, int]
+    # Of a player's file: its fingerprint, its state, its name and its side; and its rules in JSON,
+    # if they are sound and short.
+    Finding = tuple[int, int, str, Side, str]
+    Findings = dict[int, Finding]  # by the `tag` of a file's name
+    # Where the menu is: the shelf, the seats asked for, the entry chosen and its line on the
+    # screen; and the row at which each shelf was left.
+    View = tuple[int, int, str, int, list[int]]
 
 NO_ACTION = const(-1)
 
 
-def language() -> Place:
-    return BROWSING, "handheld.screens.lobby.language.Language"
+def language(onward: Place) -> Place:
+    return BROWSING, "handheld.screens.lobby.language.Language", onward
+
+
+def guide() -> Place:
+    return BROWSING, "handheld.screens.lobby.guide.Guide"
 
 
 def resume(key: int, at_once: bool, fresh: Rules | None = None) -> Place:
     return SEATING, "handheld.screens.lobby.resume.Resume", key, at_once, fresh
-
-
-def in_progress() -> Place:
-    return BROWSING, "handheld.screens.lobby.in_progress.InProgress"
 
 
 def deal_anew(table: Table) -> Place:
@@ -52,12 +57,12 @@ def restart(origin: Place | None) -> Place:
     return PLAYING, "handheld.screens.lobby.restart.Restart", origin
 
 
-def menu(view: View | None = None) -> Place:
-    return BROWSING, "handheld.screens.lobby.menu.Menu", view
+def menu(view: View | None = None, findings: Findings | None = None) -> Place:
+    return BROWSING, "handheld.screens.lobby.menu.Menu", view, findings
 
 
-def check_files(files: list[str], view: View) -> Place:
-    return BROWSING, "handheld.screens.lobby.check_files.CheckFiles", files, view
+def check_files(files: list[str], view: View, findings: Findings) -> Place:
+    return BROWSING, "handheld.screens.lobby.check_files.CheckFiles", files, view, findings
 
 
 def load_rules(entry: str, to_help: bool, known: str) -> Place:
@@ -94,10 +99,6 @@ def settings(origin: Place) -> Place:
 
 def statistics(origin: Place) -> Place:
     return PLAYING, "handheld.screens.lobby.statistics.Statistics", origin
-
-
-def puzzle_games(row: int) -> Place:
-    return BROWSING, "handheld.screens.puzzles.puzzle_games.PuzzleGames", row
 
 
 def puzzle_list(game_id: str, origin: Place, number: int = -1) -> Place:

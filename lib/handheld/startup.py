@@ -89,7 +89,9 @@ def first_screen(kit: Kit, marks: list[Any]) -> Place:
         settings["players"][: len(players)], settings["asked"] = players, 1
     table = profile.table
     if not settings["language"]:
-        return routes.language()
+        is_new = not (language or table or profile.progress)
+        is_guided = is_new and kit.texts.find("guide.title")  # a small drive may lack it
+        return routes.language(routes.guide() if is_guided else routes.menu())
     if table and must_crown(table):
         return routes.standings(table, routes.menu())
     return (

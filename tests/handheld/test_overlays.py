@@ -67,6 +67,8 @@ def test_a_visit_leaves_no_code_behind(game, tmp_path):
     machine = handheld(tmp_path, seed=1, seats="human,easy,easy,easy")
 
     def script(pilot):
+        yield from pilot.point_at(game)
+        yield from ["start", "b"]  # a new menu, with the code for that shelf
         first = loaded(machine)
         yield from pilot.start(game)
         yield from pilot.play(2)

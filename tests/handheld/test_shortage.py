@@ -47,8 +47,8 @@ def in_house_rules(pilot):
 
 
 def in_the_second_puzzle(pilot):
-    yield from pilot.open("/puzzles")
-    yield from ["a", "a", "a"]
+    yield from pilot.open_puzzles("juego-01")
+    yield from ["a", "a"]
     yield from pilot.solve()
     yield "a"
 
@@ -230,6 +230,7 @@ def test_wherever_it_strikes_the_game_is_one_that_was_played(game, deed, tmp_pat
 
 
 def test_a_bookmark_leaves_out_what_the_menu_has_found_in_files():
-    findings = dict.fromkeys(range(12), (1, 1, "A game", ("", "2", "about " * 20), "{}" * 250))
-    marks = json.loads(json.dumps(bookmark(routes.menu(("mine.txt", 3, findings)), None)))
-    assert place_of(marks, None)[2] == ["mine.txt", 3, {}]
+    findings = dict.fromkeys(range(12), (1, 1, "A game", ("", "2", "about " * 20, 5), "{}" * 250))
+    view = (-2, 0, "mine.txt", 3, [1, 4])
+    marks = json.loads(json.dumps(bookmark(routes.menu(view, findings), None)))
+    assert place_of(marks, None)[2:] == [list(view), {}]

@@ -3,10 +3,13 @@
 import re
 
 from engine.actions import DISCARD, STAY, TARGET
+from handheld.library.shelves import THIRTEEN
 from handheld.saves.progress import MOST_RESULTS, Progress
+from handheld.screens.lobby.catalogue import GUIDE, SEATS
 from handheld_support import act, handheld, run, save_of, variant_on
 from tapete import DEVICE
 from tapete.games import BUILTINS
+from tapete.simulator.autopilot import LAST_GAME
 from text_fit import entries
 
 NAMES = "WÑMMÑWÑWW"
@@ -114,6 +117,8 @@ def _go(pilot, route, *arguments):
 
 def _lobby(pilot, language, folder):
     yield from pilot.choose(language)
+    while pilot.screen == "guide":
+        yield "a"
     profile = pilot.app.profile
     profile.settings["names"] = NAMES
     for game in [*BUILTINS.ids, "zorro"]:
@@ -124,7 +129,11 @@ def _lobby(pilot, language, folder):
             progress.mark_solved(puzzle)
         if game in ("juego-06", "juego-11"):
             progress.set_best(188)
-    yield from ["down"] * pilot.app.screen.catalogue.count()
+    for _ in range(4):  # with each number of players
+        yield from pilot.point_at(SEATS, THIRTEEN)
+        yield from ["a", *["right"] * len(pilot.app.screen.shelves)]
+    while pilot.app.screen.catalogue.entry(pilot.app.screen.row) != GUIDE:
+        yield "down"
     yield "start"
     yield from pilot.choose("results")
     yield from [*["down"] * 14, "b", "b"]
@@ -145,15 +154,14 @@ def _lobby(pilot, language, folder):
     yield from ["down", "a", "b"]
     yield from pilot.choose("house")
     yield from ["right", "b", "b"]
-    yield from pilot.open("/in-progress")
-    yield "a"
+    yield from pilot.open_table("damas", "b")
     yield from pilot.choose("throw-away")
     yield from ["b", "b"]
     yield from _go(pilot, "notice", "", "A long message.\n" * 20, ("",))
     yield from _go(pilot, "crash", '  File "a0", line 412, in f\nKeyError: 1', None, "3fa9c1")
     yield from _go(pilot, "restart", None)
     yield from _go(pilot, "menu")
-    yield from pilot.open("/resume")
+    yield from pilot.open(LAST_GAME)
     yield "start"
     yield from _questions(pilot, language)
     yield "b"
@@ -177,8 +185,8 @@ def _deal_anew(pilot):
 
 
 def _puzzles(pilot):
-    yield from pilot.open("/puzzles")
-    yield from ["a", "a", "a"]
+    yield from pilot.open_puzzles("juego-01")
+    yield from ["a", "a"]
     screen = pilot.app.screen
     legal = screen.match.legal[: screen.match.legal_count()]
     yield from pilot.act(next(it for it in legal if it != screen.puzzle.right(0)))
@@ -207,7 +215,7 @@ def _board_game(pilot, seats):
         yield from ["start", "b"]
     yield from pilot.pause("quit")
     yield from ["b", "b"]
-    yield from pilot.open("/resume")
+    yield from pilot.open(LAST_GAME)
     table = pilot.app.profile.table
     yield from _seat(pilot, seats)
     table.match.end("turn-limit", 1 << len(seats) - 1)

@@ -119,8 +119,8 @@ def test_a_new_screen(project):
     # Some screen has to lead to it.
     project.replace(
         "lib/handheld/screens/lobby/menu.py",
-        "self.go(routes.settings(routes.menu()))",
-        "self.go(routes.credits())",
+        "routes.settings(routes.menu())",
+        "routes.credits()",
     )
     script = """
 def script(pilot):

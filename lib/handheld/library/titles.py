@@ -3,11 +3,6 @@
 from __future__ import annotations
 
 from handheld.library.variant_files import variant_name
-from handheld.texts import lookup
-
-
-def shelf_text(path: str, key: str, language: str) -> str:
-    return lookup(path, key + "_" + language) or lookup(path, key + "_en")
 
 
 def file_title(name: str, start: bytes, language: str) -> str:

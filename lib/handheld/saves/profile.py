@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from handheld.routes import Place
+    from handheld.routes import Place, View
     from handheld.table import Table
 
 
@@ -29,6 +29,7 @@ class Profile:
     """
 
     thrown_away = -1  # the key of a table whose cell is still to be emptied
+    menu_view: View | None = None  # where the menu was left; it is not saved
 
     def __init__(self) -> None:
         self.settings: dict[str, Any] = {}

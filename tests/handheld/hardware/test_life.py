@@ -5,6 +5,7 @@ import re
 import pytest
 
 from handheld_support import handheld, position, run, sprites, tap, words
+from tapete.simulator.autopilot import LAST_GAME
 from tapete.simulator.machine import TICKS_PERIOD
 
 WRAP_MS = 65_536  # when the tick counter first wraps
@@ -33,7 +34,7 @@ def test_a_key_repeats_alike_across_the_wrap_of_the_clock(start, tmp_path):
         yield 1000
         machine.hardware.set_button("down", False)
         yield 1000
-        assert pilot.app.screen.row == 7
+        assert pilot.app.screen.row == 8
 
     run(machine, script)
 
@@ -166,9 +167,9 @@ def test_an_overflowed_queue_leaves_no_key_stuck(tmp_path):
         machine.hardware.set_button("down", False)  # lost, as the queue is full
         assert machine.hardware.keys.events.overflowed
         yield 2000
-        assert pilot.app.screen.row == 1
-        yield "down"
         assert pilot.app.screen.row == 2
+        yield "down"
+        assert pilot.app.screen.row == 3
 
     run(machine, script)
 
@@ -251,7 +252,7 @@ def test_an_exception_shows_the_game_and_seed_keeps_the_save_and_returns_to_the_
         assert "juego-04, seed 4321 tapete trace simula" in words(machine)
         assert re.search(r"engine\.match:\d+ ZeroDivisionError", words(machine))
         yield "a"
-        yield from pilot.open("/resume")
+        yield from pilot.open(LAST_GAME)
         assert position(machine) == before
         yield from pilot.play(1)
 

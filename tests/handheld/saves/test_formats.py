@@ -126,9 +126,9 @@ def test_an_older_game_from_a_file_is_not_taken_for_another_libre_game_s(tmp_pat
         yield "b"
         yield from pilot.start("damas")
         yield from pilot.pause("quit")
-        yield from pilot.open("/in-progress")
+        yield from pilot.turn_to("recent")
         assert {"Draughts", "Ñandú"} <= set(texts(pilot.machine))
-        yield from ["down", "a", "a"]
+        yield from ["down", "a"]
         assert state.describe(pilot.app.profile.table.match) == sample("save-2-played", "state")
 
     run(upgraded(tmp_path, "save-2-played"), script)

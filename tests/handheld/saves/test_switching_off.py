@@ -12,6 +12,7 @@ from handheld_support import handheld, position, run, save_of, sprites, texts, v
 from tapete import state
 from tapete.build.image import BLANK_SAVE
 from tapete.games import BUILTINS, load_rules
+from tapete.simulator.autopilot import LAST_GAME
 from tapete.simulator.flash import SECTOR, Fuse
 
 RP2 = "pimoroni_picosystem"
@@ -94,7 +95,7 @@ def test_settings_seats_and_tally_last_and_a_finished_game_is_not_offered(tmp_pa
     def first(pilot):
         assert pilot.screen == "language"
         yield from pilot.choose("es")
-        yield "start"
+        yield from ["b", "start"]
         yield from pilot.choose("brightness", "left")
         yield "b"
         yield from pilot.open("juego-04")
@@ -106,7 +107,7 @@ def test_settings_seats_and_tally_last_and_a_finished_game_is_not_offered(tmp_pa
     def second(pilot):
         machine = pilot.machine
         assert (pilot.screen, position(machine), machine.display.brightness) == ("menu", None, 0.45)
-        yield from pilot.open("/resume")
+        yield from pilot.open(LAST_GAME)
         table = pilot.app.profile.table
         assert (table.players, table.tally, table.level(0)) == (["human", "easy"], [0, 1], "easy")
         assert "Mazo" in texts(machine)
@@ -269,8 +270,7 @@ def test_the_largest_variant_is_saved_whole(board, usb, tmp_path):
         yield "b"
         yield from pilot.start("juego-04")
         yield from pilot.pause("quit")
-        yield from pilot.open("/in-progress")
-        yield from ["down", "a", "a"]
+        yield from ["left", "down", "a", "a"]
         assert position(pilot.machine) == position(machine)
 
     run(handheld(tmp_path, board), after_another_game)

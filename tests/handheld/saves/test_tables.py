@@ -5,8 +5,10 @@ import shutil
 import pytest
 
 from handheld.saves.format import CELLS
+from handheld.screens.lobby.catalogue import RESULT
 from handheld_support import SIZES, assert_legible, handheld, position, run, save_of, texts, words
 from tapete.games import BUILTINS
+from tapete.simulator.autopilot import LAST_GAME
 from tapete.simulator.flash import SECTOR, Fuse
 
 GAMES = [*BUILTINS.ids, *BUILTINS.shelf_ids()]
@@ -232,7 +234,7 @@ def test_a_table_goes_on_by_its_own_rules_and_says_what_became_of_its_file(langu
         yield from pilot.pause("quit")
         yield from begin(pilot, "juego-01", left)
         file.unlink()
-        yield from pilot.open("/in-progress")
+        yield from pilot.point_at(LAST_GAME)
         yield from ["down", "a"]
         assert say("menu.file-gone") in words(machine)
         yield "a"
@@ -268,7 +270,7 @@ def test_the_last_game_keeps_its_result_and_review_over_a_restart(tmp_path):
         yield from pilot.pause("resign")
 
     def later(pilot):
-        yield from pilot.open("/result")
+        yield from pilot.open(RESULT)
         assert {"P1 wins!", "Wins P1:1 P2:0"} <= set(texts(pilot.machine))
         yield "a"
         yield from pilot.choose("review")
@@ -317,11 +319,10 @@ def test_their_screens_are_legible(language, board, tmp_path):
     def presses(pilot):
         yield from begin(pilot, "caballo-blanco", {})
         yield from begin(pilot, "juego-04", {})
-        yield from pilot.open("/in-progress")
-        yield "a"
+        yield from pilot.open_table("caballo-blanco", "b")
         yield from pilot.choose("throw-away")
         yield from ["b", "b"]
-        yield from pilot.open("/resume")
+        yield from pilot.open(LAST_GAME)
         save_of(tmp_path).unlink()
         yield from pilot.play(1)
         yield from pilot.pause("reset")

@@ -47,7 +47,7 @@ def test_scenes_and_the_shelf(installed):
     builtins = Builtins(str(installed))
     assert builtins.shelf_ids() == SHELF
     for game in SHELF:
-        for key in ("name_es", "name_en", "about_es", "about_en", "players"):
+        for key in ("name_es", "name_en", "about_es", "about_en"):
             assert lookup(builtins.shelf_path(game), key) == lookup(BUILTINS.shelf_path(game), key)
 
 

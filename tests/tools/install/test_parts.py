@@ -8,7 +8,9 @@ import pytest
 
 from as_built import play_both
 from drive_support import NEW_BOARD, add, boot_out, files_of, lay_out, tree, unzipped
+from handheld.library.shelves import PUZZLES
 from handheld.saves.progress import Progress
+from handheld.screens.lobby.catalogue import GUIDE, RESULTS
 from handheld.texts import Texts
 from handheld_support import assert_legible, handheld, position, run, texts
 from tapete.build import image, origins
@@ -152,8 +154,8 @@ def test_a_player_meets_no_trace_of_a_part_and_the_save_keeps_its_progress(
         yield from pilot.play(3)
         seen["halma"] = position(pilot.machine)
         yield from pilot.pause("quit")
-        yield from pilot.open("/puzzles")
-        yield from ["a"] * 3
+        yield from pilot.open_puzzles("juego-01")
+        yield from "aa"
         yield from pilot.solve()
         assert "Solved!" in texts(pilot.machine)
 
@@ -161,9 +163,12 @@ def test_a_player_meets_no_trace_of_a_part_and_the_save_keeps_its_progress(
         machine = pilot.machine
         while pilot.screen != "menu":
             yield "b"
-        catalogue = pilot.app.screen.catalogue
-        entries = set(map(catalogue.entry, range(catalogue.count())))
-        assert entries & {"/puzzles", *SHELF} == set(SHELF) - set(ABSENT_GAMES)
+        entries = set()
+        assert PUZZLES not in pilot.app.screen.shelves
+        for _ in pilot.app.screen.shelves:
+            yield "right"
+            entries.update(pilot.entries())
+        assert entries & {GUIDE, RESULTS, *SHELF} == set(SHELF) - set(ABSENT_GAMES)
         yield from pilot.point_at("juego-01")
         assert "Puzzles: 1" in texts(machine)
         yield "start"
@@ -183,14 +188,12 @@ def test_a_player_meets_no_trace_of_a_part_and_the_save_keeps_its_progress(
             yield "a"
         assert "review" not in pilot.row_keys()
         yield from pilot.choose("quit")
-        yield from pilot.open("/in-progress")
-        yield "a"
+        yield from pilot.open_table("halma", "b")
         yield from pilot.choose("new")
         assert "Halma" in texts(machine)
         assert pilot.screen == "setup"
         yield "b"
-        yield from pilot.open("/in-progress")
-        yield from "aa"
+        yield from pilot.open_table("halma")
         assert position(machine) == seen["halma"]
 
     def with_everything_again(pilot):

@@ -7,6 +7,7 @@ import pytest
 from engine.actions import PASS, STAY, SWAP, TARGET
 from engine.notation import action_text, read_square
 from handheld.drawing.colours import WHITE
+from handheld.screens.lobby.catalogue import SETTINGS
 from handheld_support import BUTTONS, SIZES, handheld, texts, variant_on, words
 from libre_support import SAMPLES
 from play_support import BOARD_GAMES
@@ -178,11 +179,12 @@ def test_another_card_is_taken_up_and_a_wrong_square_is_explained(tmp_path):
 def test_rows_and_named_buttons_lead_through_the_lobby(tmp_path, board):
     def script(pilot):
         yield on_text(pilot, "English")
+        yield on_text(pilot, "Ⓑ Skip")
         yield on_text(pilot, "Select")
         assert pilot.app.texts.language == "es"
         yield on_text(pilot, "Select")
-        yield from [(5, 5), (pilot.app.stage.output.width - 9, 60)]  # the title, and the picture
-        assert (pilot.screen, pilot.app.screen.row) == ("menu", 0)
+        yield pilot.app.stage.output.width - 9, 60  # the picture
+        assert (pilot.screen, pilot.app.screen.row) == ("menu", 1)
         yield on_text(pilot, "Ⓑ Rules")
         assert pilot.screen == "help"
         yield on_text(pilot, "Ⓑ Back")
@@ -344,14 +346,53 @@ def test_a_tap_on_a_name_spells_it_and_lands_on_the_letter_that_is_meant(board, 
     tapping(handheld(tmp_path, board), script)
 
 
-@pytest.mark.parametrize("entry", ["", "/puzzles", "/settings"])
+@pytest.mark.parametrize("board", SIZES)
+def test_the_heading_and_a_sideways_swipe_change_the_shelf_and_a_row_the_players(board, tmp_path):
+    def script(pilot):
+        machine, width = pilot.machine, pilot.app.stage.output.width
+        arrow = next(it for it in sight.things(machine) if it.name == "arrow-right").area[:2]
+        yield from [arrow, at_once(arrow)]
+        assert texts(machine)[0] == "Card games"
+        yield width // 4, arrow[1]
+        assert texts(machine)[0] == "Classics"
+        yield on_text(pilot, "Players")
+        for start, end, name in ((90, 20, "Card games"), (20, 90, "Classics")):
+            yield lambda pointer, x=start: pointer.grab(x, 80)
+            for x in ((start + end) // 2, end):
+                yield lambda pointer, x=x: pointer.drag(x, 86)
+            yield Pointer.release
+            assert texts(machine)[0] == name + " · For 1"
+
+    tapping(handheld(tmp_path, board), script)
+
+
+@pytest.mark.parametrize("board", SIZES)
+def test_the_guided_game_is_won_by_tapping_its_squares(board, tmp_path):
+    def script(pilot):
+        yield from [on_text(pilot, "English"), (9, 60)]
+        screen, zoom = pilot.app.screen, pilot.app.stage.zoom
+        for _ in range(8):
+            rank, file = divmod(screen.goal(), 5)
+            yield (
+                (screen.left + 16 * file + 8) * zoom // 2,
+                (screen.top + 16 * rank + 8) * zoom // 2,
+            )
+        assert "You win!" in texts(pilot.machine)
+        yield 9, 60
+        assert pilot.screen == "menu"
+
+    tapping(handheld(tmp_path, board, lang=None), script)
+
+
+@pytest.mark.parametrize("entry", ["", "0.txt", SETTINGS])
 def test_a_list_follows_a_swipe_its_scrollbar_and_the_wheel_and_nothing_is_chosen(entry, tmp_path):
     def rows():
         return [it.words for it in highlight(machine).entries]
 
     def script(pilot):
-        yield from pressing(pilot, pilot.open(entry) if entry else ())
-        screen, top, x = pilot.screen, rows(), 158 if entry else 105
+        yield from pressing(pilot, pilot.point_at(entry) if entry else ())
+        yield from pressing(pilot, ["a"] * (entry == SETTINGS))
+        screen, top, x = pilot.screen, rows(), 158 if entry == SETTINGS else 105
         yield lambda pointer: pointer.wheel(-3)
         assert pilot.app.screen.row == 0
         yield from dragging(50, 90, 80, 67)
@@ -362,7 +403,7 @@ def test_a_list_follows_a_swipe_its_scrollbar_and_the_wheel_and_nothing_is_chose
         bottom = rows()
         yield lambda pointer: pointer.wheel(99)
         assert rows() == bottom != top
-        yield from dragging(x, 28 if not entry else 16)
+        yield from dragging(x, 16)
         assert (pilot.screen, rows()) == (screen, top)
 
     machine = handheld(tmp_path)

@@ -89,7 +89,7 @@ def test_the_wheel_and_the_scrollbar_move_through_the_menu(use):
         assert pilot.app.screen.row == 2
         down, up = click((16 + 5 * 105, 16 + 5 * 30))
         yield [down, Event(pygame.MOUSEMOTION, pos=(0, 2000)), up]
-        assert "Settings" in texts(pilot.machine)
+        assert "White Horse" in texts(pilot.machine)
 
     assert use(script)
 
@@ -115,7 +115,7 @@ def test_a_key_that_is_down_when_the_focus_goes_stops_repeating(use):
     def script(pilot):
         yield [*key(pygame.KSCAN_DOWN, kinds=[pygame.KEYDOWN]), Event(pygame.WINDOWFOCUSLOST)]
         yield from [[]] * 60
-        assert pilot.app.screen.row == 1
+        assert pilot.app.screen.row == 2
 
     assert use(script)
 

@@ -118,7 +118,7 @@ def test_one_press_plays_it_and_the_draft_is_kept_and_joins_the_menu(visit):
     assert len(tab.state()["legal"]) == 36
     again = visit(beside=tab, size=PHONE)
     assert again.state() is None
-    again.keys("ArrowUp")  # round to the end of the menu
+    again.keys("ArrowLeft", "ArrowLeft")  # round to the players' own shelf
     expect(again["#screen-text"]).to_contain_text("Mine")
     again["[data-tab=invent]"].click()
     expect(again[".cm-content"]).to_contain_text("name = Mine")

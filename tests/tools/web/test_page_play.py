@@ -78,7 +78,7 @@ def test_a_double_click_acts_once_and_a_mouse_scrolls_the_menu(visit):
     for _ in range(8):
         mouse.wheel(0, 100)
     shown.not_to_contain_text("Breakthrough")
-    for start, end, name in ((60, 140, "Settings"), (110, 0, "Breakthrough")):
+    for start, end, name in ((60, 140, "White Horse"), (110, 0, "Breakthrough")):
         mouse.move(*tab.point(105, start))
         mouse.down()
         mouse.move(*tab.point(105, end), steps=5)
@@ -96,7 +96,7 @@ def test_a_finger_swipes_the_menu_and_then_taps_a_row(visit):
     for kind, *ys in (("Start", 100), ("Move", 85), ("Move", 67), ("End",)):
         points = [dict(zip("xy", tab.point(50, y))) for y in ys]
         browser.send("Input.dispatchTouchEvent", {"type": "touch" + kind, "touchPoints": points})
-    expect(tab["#screen-text"]).not_to_contain_text("Paths")
+    expect(tab["#screen-text"]).not_to_contain_text("King Hunt")
     tab.settle()
     assert ("Five in a Row" in tab.words(), tab.page.evaluate("scrollY")) == (True, 0)
     tab.tap(50, 33)

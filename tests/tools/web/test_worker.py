@@ -15,6 +15,8 @@ from engine.libre.reading import clauses
 from engine.match import Match
 from engine.notation import action_text, read_square
 from engine.variant.keys import Keys
+from handheld.saves.progress import Progress
+from handheld.screens.lobby.catalogue import GUIDE
 from handheld_support import handheld as machine_in
 from handheld_support import run, texts
 from libre_support import play, started
@@ -306,6 +308,21 @@ def test_a_file_opens_in_any_encoding_that_the_handheld_reads(encoding):
 def test_a_file_that_is_no_variant_is_refused(content):
     with pytest.raises(UserError, match="Line 1"):
         editor.read_file(base64.b64encode(content), "en")
+
+
+def test_a_screen_reader_hears_the_shelf_the_medals_and_the_guided_game(tmp_path):
+    machine = machine_in(tmp_path)
+
+    def script(pilot):
+        Progress(pilot.app.profile, "caen-cuatro").add_results(1, True, 1)
+        yield "right"
+        assert "Classics: shelf 2 of 6. Left and right change it" in heard(machine)
+        assert "For 2 · 5 min\nMedals for beating: normal" in heard(machine)
+        yield from pilot.open(GUIDE)
+        yield "a"
+        assert re.search("b1: .*6.*, choose this one", heard(machine))
+
+    run(machine, script)
 
 
 def test_a_screen_reader_is_given_a_computer_s_name_in_full(tmp_path):

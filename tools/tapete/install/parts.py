@@ -1,16 +1,18 @@
 """The parts of Tapete that a board does without, if its drive has no room for them.
 
 The handheld needs no list of them. It offers a part only if it finds the part's words, and a game
-of the shelf only if `shelf.txt` names it. A save is the same with or without any of them.
+or a shelf only if `shelf.txt` names it. A save is the same with or without any of them.
 """
 
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
 from handheld.builtins import READY_RULES
+from handheld.library.shelves import PUZZLES
 from handheld.texts import PACK
 from tapete import ASSETS
 from tapete.build import image, packs
+from tapete.build.generated import SHELVES
 from tapete.build.hardware import Hardware
 from tapete.install import saves
 from tapete.install.flashing import Files, fresh_install
@@ -19,7 +21,6 @@ from tapete.words import DEFAULT_LANGUAGE
 
 PROMISED = 20 * 1024  # bytes of the drive that stay free for its owner
 
-_SHELF = "assets/shelf.txt"
 # What a new board has besides, once it is flashed. Each takes one cluster.
 _ON_EVERY_DRIVE = (
     ".fseventsd/no_log",
@@ -40,6 +41,7 @@ class Part:
     modules: str = ""
     words: str = ""
     games: str = ""
+    shelves: str = ""
 
     def code(self) -> set[str]:
         """Give the files that have its modules."""
@@ -52,9 +54,11 @@ PARTS = (
         "the puzzles",
         files="assets/puzzles.bin",
         modules="handheld.screens.puzzles.* handheld.library.puzzle_book engine.puzzle",
-        words="puzzles.*",
+        words="puzzles.* menu.shelf-puzzles",
+        shelves=PUZZLES,
     ),
     Part("the example files", files="variants/*"),
+    Part("the guided first game", modules="handheld.screens.lobby.guide", words="guide.*"),
     Part(
         "the warnings about game files",
         modules="engine.variant.warnings",
@@ -70,7 +74,7 @@ PARTS = (
     Part(
         "the page of results",
         modules="handheld.screens.lobby.statistics",
-        words="options.results options.no-results options.won-lost",
+        words="options.results* options.no-results options.won-lost",
     ),
     Part(
         "house rules",
@@ -98,10 +102,7 @@ class Install:
             for name, content in self.program.items()
             if name not in code and not _matches(name, part.files)
         }
-        games = program[_SHELF].decode().splitlines(keepends=True)
-        program[_SHELF] = "".join(
-            it for it in games if not _matches(it.strip(), part.games)
-        ).encode()
+        program[SHELVES] = _shelves_without(part, program[SHELVES].decode()).encode()
         examples = {it: self.examples[it] for it in self.examples if not _matches(it, part.files)}
         return Install(program, examples, (*self.left_out, part))
 
@@ -136,6 +137,12 @@ def word_names() -> list[str]:
     paths = sorted((ASSETS / "text" / DEFAULT_LANGUAGE).glob("*.txt"))
     paths = [path for path in paths if "spellings" not in path.name]
     return [f"{path.stem}.{key}" for path in paths for key in packs.keys_in(path.read_bytes())]
+
+
+def _shelves_without(part: Part, shelves: str) -> str:
+    kept = (it for it in shelves.split("[") if not _matches(it.partition("]")[0], part.shelves))
+    lines = "[".join(kept).splitlines(keepends=True)
+    return "".join(it for it in lines if not _matches(it.split()[0], part.games))
 
 
 def _texts_of(part: Part) -> set[str]:

@@ -11,11 +11,26 @@ from typing import Any
 
 from engine.actions import BID, DISCARD, PASS, ROLL, TARGET
 from engine.board import PENDING
+from handheld.library.shelves import PUZZLES, THIRTEEN, shelved
+from handheld.saves.kept import key_of
+from handheld.screens.lobby.catalogue import (
+    GUIDE,
+    OPTIONS,
+    RECENT,
+    RESULT,
+    RESULTS,
+    SETTINGS,
+    TABLE,
+    YOURS,
+)
+from tapete import ASSETS
+from tapete.games import BUILTINS
 from tapete.simulator.machine import Machine
 
 Presses = Iterator[str]
 
 PLAY_SCREENS = ("board", "dice", "plain")
+LAST_GAME = "/resume"  # in place of an entry of the menu: the table that was played last
 _KINDS_OF_BOARD = ("asking", "rolling")
 _PICK_UP = 0xFFFF  # as in the board's cursor, which only the device can import
 _PAD = {"up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0)}
@@ -25,6 +40,16 @@ def asked(screen: Any) -> int | None:
     """Give the throw or the discard that a board offers for A, if it does."""
     action = getattr(screen, "asked", None)
     return action if action in (ROLL, DISCARD) else None
+
+
+def shelf_of(entry: str) -> str:
+    if entry in (LAST_GAME, RESULT) or entry.startswith(TABLE):
+        return RECENT
+    if entry in (SETTINGS, RESULTS, GUIDE):
+        return OPTIONS
+    if entry in BUILTINS.ids:
+        return THIRTEEN
+    return next((name for name, games in shelved(str(ASSETS)) if entry in games.split()), YOURS)
 
 
 class Autopilot:
@@ -61,21 +86,44 @@ class Autopilot:
             yield "b"
             yield from self.choose("new")
 
+    def open_table(self, game: str, button: str = "a") -> Presses:
+        """Do as `open`, on a game's row among the last played."""
+        yield from self.open(TABLE + str(key_of(game)), button)
+
+    def open_puzzles(self, game: str) -> Presses:
+        yield from self.point_at(game, PUZZLES)
+        yield "a"
+
     def is_in_progress(self, entry: str) -> bool:
-        """In the menu, say whether an entry has an unfinished table."""
+        """On an entry's shelf, say whether it has an unfinished table."""
         catalogue = self.app.screen.catalogue
         return bool(catalogue.table_key(catalogue.listing(entry)) >= 0)
 
-    def point_at(self, entry: str) -> Presses:
-        """In the menu, go to an entry by the shorter way round."""
-        count = self.app.screen.catalogue.count()
-        while entry not in (entries := list(map(self.app.screen.catalogue.entry, range(count)))):
-            assert "" in entries, f"the menu has no {entry}"
-            yield "right" if self.app.screen.row < count - 1 else "down"
-        ahead = (entries.index(entry) - self.app.screen.row) % count
+    def entries(self) -> list[str]:
+        """List the shelf on show. A file that the menu has still to find is ""."""
+        catalogue = self.app.screen.catalogue
+        return [catalogue.entry(row) for row in range(catalogue.count())]
+
+    def turn_to(self, shelf: str) -> Presses:
+        """In the menu, go to a shelf. Do not pass the players' files, which would be read."""
+        shelves = self.app.screen.shelves
+        start, goal = shelves.index(self.app.screen.catalogue.shelf), shelves.index(shelf)
+        ahead = (goal - start) % len(shelves)
+        own = (shelves.index(YOURS) - start) % len(shelves)
+        rightward = own > ahead if own not in (0, ahead) else 2 * ahead <= len(shelves)
+        yield from ["right"] * ahead if rightward else ["left"] * (-ahead % len(shelves))
+
+    def point_at(self, entry: str, shelf: str = "") -> Presses:
+        """In the menu, go to an entry, on its usual shelf unless another is given."""
+        yield from self.turn_to(shelf or shelf_of(entry))
+        entry = self.entries()[0] if entry == LAST_GAME else entry
         # The menu is made afresh whenever it has had files read.
-        while self.app.screen.catalogue.entry(self.app.screen.row) != entry:
-            yield "down" if 2 * ahead <= count else "up"
+        while (entries := self.entries())[self.app.screen.row] != entry:
+            assert entry in entries or "" in entries, f"the menu has no {entry}"
+            if entry in entries:
+                yield "down" if entries.index(entry) > self.app.screen.row else "up"
+            else:
+                yield "down" if entry.lower() > entries[self.app.screen.row].lower() else "up"
 
     def choose(self, key: str, button: str = "a") -> Presses:
         """In a list, go to the row `key`, and press `button`."""

@@ -8,6 +8,7 @@ from tapete.simulator.machine import Machine
 
 _SLOP = 4  # units that a tap may slip
 _BAR_REACH = 3
+_SHELF_SWIPE = 24  # units sideways
 _LINE = 11  # of text
 
 # The screens that scroll though they are no lists, and the units of a swipe that make one press.
@@ -48,10 +49,16 @@ class Drag:
         """Go by the name, as the menu is made afresh whenever it has had files read."""
         return Autopilot(self._machine).screen == self._screen
 
-    def move(self, y: int, pending: Presses) -> Presses:
-        """Give the presses that follow it to `y`. Those that are `pending` are still to be made."""
+    def move(self, x: int, y: int, pending: Presses) -> Presses:
+        """Give the presses that follow it there. Those that are `pending` are still to be made."""
         if not self.is_on_its_screen():
             return pending
+        across, is_level = 2 * (x - self.x) / self._zoom, abs(x - self.x) > abs(y - self.y)
+        if self._screen == "menu" and self.is_tap and is_level:
+            if abs(across) < _SHELF_SWIPE:
+                return pending
+            self.is_tap, self._rate = False, 0  # it turns one shelf, and then does no more
+            return iter(["left" if across > 0 else "right"])
         if self._rate and 2 * abs(y - self.y) > _SLOP * self._zoom:
             self.is_tap = False
         goal = self._first + round((y - self.y) * self._rate)

@@ -51,12 +51,10 @@ def step(machine: Machine, count: int) -> Presses:
 
 def scroll_to(machine: Machine, first: int) -> Presses:
     """Bring that row to the top, or as near as it comes. The highlight has to lead the way."""
-    has_pages = hasattr(machine.witness.app.screen, "catalogue")
     now = rows(machine)
     way = 1 if now and first > now.first else -1
-    while now and (ahead := way * (min(max(first, 0), now.count - now.room) - now.first)) > 0:
-        buttons = ("left", "right") if has_pages and ahead > now.room + 2 else ("up", "down")
-        yield buttons[way > 0]
+    while now and way * (min(max(first, 0), now.count - now.room) - now.first) > 0:
+        yield "down" if way > 0 else "up"
         now = rows(machine)
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
-from tapete.simulator import list_presses, name_presses
+from tapete.simulator import guide_presses, list_presses, name_presses
 from tapete.simulator.autopilot import Autopilot, Presses
 from tapete.simulator.board_presses import BoardPresses, holds_a_card
 from tapete.simulator.drag import Drag
@@ -45,7 +45,7 @@ class Pointer:
     def drag(self, x: int, y: int) -> None:
         if self._drag:
             pending = self._pending()
-            plan = self._drag.move(self._on_stage(x, y)[1], pending)
+            plan = self._drag.move(*self._on_stage(x, y), pending)
             if plan is not pending:
                 self._follow(plan)
 
@@ -106,7 +106,9 @@ class Pointer:
         named = mention_at(machine, x, y)
         step = (name, named.button) if named and named.is_step else None
         if name == "review" and not named:
-            step = name, self._button_for_the_rest(x)
+            step = name, "left" if 3 * x < screen.stage.output.width else "right"
+        elif name == "menu" and 2 * y < screen.top * screen.stage.zoom:  # the shelf's heading
+            step = name, "left" if 2 * x < screen.stage.output.width else "right"
         tap = _Tap(x, y, machine.milliseconds, step)
         if self._is_second_of_two(tap):
             return
@@ -127,9 +129,13 @@ class Pointer:
                 machine.hardware.press("up")
         elif name == "setup" and (seat := name_presses.seat_named_at(machine, x, y)) is not None:
             self._plan, self._screen = name_presses.rename(machine, seat), None
+        elif name == "guide":
+            self._follow(guide_presses.tap(screen, x, y))
+        elif step:
+            machine.hardware.press(step[1])
         elif highlight(machine):
             self._follow(list_presses.choose_at(machine, x, y))
-        elif button := self._button_for_the_rest(x):
+        elif button := self._button_for_the_rest():
             machine.hardware.press(button)
 
     def _is_second_of_two(self, tap: _Tap) -> bool:
@@ -140,11 +146,9 @@ class Pointer:
         is_near = max(abs(tap.x - last.x), abs(tap.y - last.y)) <= reach
         return is_near and tap.milliseconds - last.milliseconds < _DOUBLE_MS
 
-    def _button_for_the_rest(self, x: int) -> str:
+    def _button_for_the_rest(self) -> str:
         """Give what a tap means where there is nothing to choose, or ""."""
         name, stage = self._pilot.screen, self._pilot.app.stage
-        if name == "review":
-            return "left" if 3 * x < stage.output.width else "right"
         if name == "result" and stage.mosaic:
             return "up"  # which lifts the band, or brings it back
         offered = {it.button for it in mentions(self._machine) if it.is_offer} & {"a", "b"}

@@ -1,222 +1,203 @@
-"""What the menu lists. A file is named at a glance, and `check_files` reads it later."""
+"""What one shelf of the menu lists."""
 
 from __future__ import annotations
 
 from engine import const
-from handheld.builtins import Builtins, ready_rules
 from handheld.families.registry import presenter_of
-from handheld.library.folder import LAST, MOST_VARIANTS, Folder
-from handheld.library.identity import file_id
-from handheld.library.titles import file_title, shelf_text
-from handheld.library.variant_files import FOLDER, glance, tag
+from handheld.library.shelves import PUZZLES, THIRTEEN, facts_of, shelf_text, shelved
 from handheld.memory import Borrowed
 from handheld.overlays import DEALER, MANUAL
 from handheld.saves.kept import Kept, key_of
-from handheld.series import is_unfinished
+from handheld.saves.progress import Progress
+from handheld.table import game_id
 from handheld.texts import lookup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from handheld.routes import Finding
-    from handheld.saves.profile import Profile
+    from handheld.routes import Side
+    from handheld.table import Table
     from handheld.texts import Texts
 
-# An entry is one of these, a built-in's id or a file's name.
-IN_PROGRESS = "/in-progress"
-RESULT = "/result"
-RESUME = "/resume"
-OVERFULL = "/overfull"
-PUZZLES = "/puzzles"
-SETTINGS = "/settings"
-# These head the second and third shelves, and cannot be chosen.
-_MORE = "/more"
-_YOURS = "/yours"
+# The shelves that `shelf.txt` does not have.
+RECENT = "recent"
+YOURS = "yours"
+OPTIONS = "options"
+
+# An entry is a game's id, a file's name, `TABLE` and a table's key, or `/` and the name of a text.
+TABLE = "//"
+SEATS = "/menu.seats"
+NOTHING = "/menu.nothing"
+RESULT = "/menu.result"
+SETTINGS = "/options.title"
+RESULTS = "/options.results"
+GUIDE = "/guide.title"
 
 # What is known of a listing.
 UNREAD = const(0)
 SOUND = const(1)
 REFUSED = const(2)
-HEADING = const(3)
-DOUBTFUL = const(4)  # it has warnings: opening it tells them
+DOUBTFUL = const(3)  # it has warnings: opening it tells them
+
+UNFINISHED = "▶"  # the mark of a game that has a table to go on with
+MANY = const(3)  # seats: this many or more
 
 
-_AHEAD = const(4)  # files
+def shelves(texts: Texts, kept: Kept) -> list[str]:
+    """Give those that have anything on them, from the left."""
+    names = [RECENT] if kept.keys or kept.profile.table else []
+    return names + [name for name, _ in shelved(texts.assets)] + [YOURS, OPTIONS]
+
+
+def suits(seats: str, wanted: int) -> bool:
+    """Say whether a game's `seats`, such as `2-4`, allow that many. Any suit 0."""
+    return not wanted or min(int(seats[0]), MANY) <= wanted <= int(seats[-1])
 
 
 class Listing:
-    """`mark` stands before the name: a few letters, or `@` and a sprite. Games have a `path`."""
+    """`mark` stands before the name: a few letters, or `@` and a sprite.
 
-    fingerprint = 0  # these three are a player's file's, as a `Finding` has them
-    side = ("", "", "")
+    `game` is the id by which its results are kept.
+    """
+
+    fingerprint = 0  # these four are a player's file's, as a `Finding` has them
+    side: Side = ("", "", "", 0)
     rules = ""
     state = SOUND
 
-    def __init__(self, entry: str, name: str, mark: str = "", path: str = "") -> None:
-        self.entry, self.name, self.mark, self.path = entry, name, mark, path
-
-    def game(self) -> str:
-        """Give the id by which its table and results are kept."""
-        return file_id(self.path) if self.path.startswith(FOLDER) else self.entry
-
-    def is_current(self) -> bool:
-        """Say whether a player's file is as it was. FAT's sizes and dates miss quick changes."""
-        return not self.path.startswith(FOLDER) or self.fingerprint == glance(self.path)[1]
+    def __init__(self, entry: str, name: str, game: str = "", mark: str = "") -> None:
+        self.entry, self.name, self.game, self.mark = entry, name, game, mark
 
 
 class Catalogue:
-    """`reach` is how many of the players' files to know on each side of the one chosen.
+    """Its games start at row `first`: above them may be the row that chooses `seats`.
 
     It uses `find` for its words, as `say` would keep those of every row that has been passed.
     """
 
-    def __init__(self, texts: Texts, profile: Profile, reach: int) -> None:
-        table, kept = profile.table, Kept(profile)
-        self._texts, self._table = texts, table
-        self._keys, self._last = kept.keys, kept.last
-        self._builtins = Builtins(texts.assets)
-        self._shelf = self._builtins.shelf_ids()
-        self._fixed = [IN_PROGRESS] * any(key != kept.last for key in kept.keys)
-        self._fixed += ([RESULT, RESUME] if table.over else [RESUME]) if table else []
-        self.first_game = len(self._fixed)
-        self._fixed += self._builtins.ids
-        self._fixed += [PUZZLES] if texts.find("puzzles.title") else []  # they are optional
-        self._fixed += [_MORE] + self._shelf + [_YOURS]
-        self.folder = Folder(reach)
-        self.findings: dict[int, Finding] = {}  # by `tag`
+    def __init__(self, texts: Texts, kept: Kept, shelf: str, seats: int) -> None:
+        self.texts, self.shelf, self._profile, self._keys = texts, shelf, kept.profile, kept.keys
+        self._kept = kept if shelf == RECENT else None  # there each row has a table to read
+        self.first = int(shelf not in (RECENT, PUZZLES, OPTIONS))
+        self.seats = seats * self.first
+        if shelf == RECENT:
+            table, keys = kept.profile.table, [it for it in kept.keys if it != kept.last]
+            entries = [TABLE + str(kept.last)] + [RESULT] * table.over if table else []
+            entries += [TABLE + str(key) for key in keys]
+        elif shelf == OPTIONS:  # a small drive may lack some
+            entries = [it for it in (SETTINGS, RESULTS, GUIDE) if texts.find(it[1:])]
+        else:
+            words = "".join([it for name, it in shelved(texts.assets) if name == shelf]).split()
+            entries = [
+                words[at] for at in range(0, len(words), 3) if suits(words[at + 1], self.seats)
+            ]
+        self._entries = [SEATS] * self.first + (entries or [NOTHING])
 
     def count(self) -> int:
-        return len(self._fixed) + self.folder.count + self.folder.overfull + 1
+        return len(self._entries)
 
     def entry(self, row: int) -> str:
-        """Give what a row is, or "" for a file that is still to be found."""
-        place = row - len(self._fixed)
-        if place < 0:
-            return self._fixed[row]
-        if place < self.folder.count:
-            return self.folder.name(place)
-        return SETTINGS if row == self.count() - 1 else OVERFULL
+        return self._entries[row]
 
     def find(self, entry: str, otherwise: int) -> int:
         """Give the row of `entry`; or if it is not there, the nearest to `otherwise`."""
-        if entry in self._fixed:
-            return self._fixed.index(entry)
-        if entry in self.folder.names:
-            return len(self._fixed) + self.folder.first + self.folder.names.index(entry)
-        return self.count() - 1 if entry == SETTINGS else min(otherwise, self.count() - 1)
+        if entry in self._entries:
+            return self._entries.index(entry)
+        return min(otherwise, self.count() - 1)
 
-    def step(self, row: int, way: int) -> int:
-        """Give the next row that can be chosen, round the ends."""
-        row = (row + way) % self.count()
-        return row + way if self.entry(row) in (_MORE, _YOURS) else row
-
-    def leap(self, row: int, rows: int) -> int:
-        """Give the row that many further on or back, but stop at the start of a shelf."""
-        way = 1 if rows > 0 else -1
-        for _ in range(abs(rows)):
-            if not 0 <= row + way < self.count():
-                break
-            row = self.step(row, way)
-            if row and self.entry(row - 1) in (_MORE, _YOURS):
-                break
-        return row
-
-    def look(self, row: int, patient: bool) -> Iterator[int]:
-        return self.folder.look(self.folder.towards(row - len(self._fixed)), patient)
-
-    def look_near(self, entry: str) -> Iterator[int]:
-        """List the folder for the first time, with the cursor on `entry`."""
-        around = LAST if entry in (SETTINGS, OVERFULL) else "" if entry in self._fixed else entry
-        return self.folder.look(around, False)
+    def listing(self, entry: str) -> Listing:
+        listing = self.named(entry)
+        if self.table_key(listing) >= 0:
+            listing.mark = UNFINISHED
+        return listing
 
     def table_key(self, listing: Listing) -> int:
         """Give the key of the unfinished table that a row leads to, or -1."""
-        if not self._keys or not (listing.path or listing.entry == RESUME):
-            return -1
-        key = key_of(listing.game()) if listing.path else self._last
+        if listing.entry.startswith(TABLE):
+            key = int(listing.entry[len(TABLE) :])
+        else:
+            key = key_of(listing.game) if listing.game and self.shelf != PUZZLES else -1
         return key if key in self._keys else -1
 
-    def listing(self, entry: str) -> Listing:
-        texts, table = self._texts, self._table
-        if entry == RESUME and table:
-            name = "menu.resume" if is_unfinished(table) else "menu.rematch"
-            return Listing(entry, texts.find(name), "▶")
-        if entry in (IN_PROGRESS, RESULT):
-            return Listing(entry, texts.find("menu." + entry[1:]).format(len(self._keys)))
-        if entry == PUZZLES:
-            return Listing(entry, texts.find("puzzles.title"))
-        if entry in (SETTINGS, OVERFULL):
-            return Listing(
-                entry, texts.find("options.title" if entry == SETTINGS else "menu.overfull")
-            )
-        if entry in (_MORE, _YOURS):
-            listing = Listing(entry, texts.find("menu.shelf-" + entry[1:]))
-            listing.state = HEADING
-            return listing
-        if entry in self._shelf:
-            path = self._builtins.shelf_path(entry)
-            return Listing(entry, shelf_text(path, "name", texts.language), "", path)
-        if entry in self._fixed:
-            numbers = [str(int(part)) for part in entry.split("-") if part.isdigit()]
-            mark = numbers[0] if numbers else lookup(texts.assets + "/scenes.txt", entry + "-mark")
-            return Listing(entry, texts.find(entry + ".name"), mark, self._builtins.path(entry))
-        listing = Listing(entry, "", "", FOLDER + "/" + entry)
-        data, listing.fingerprint = glance(listing.path)
-        found = self.findings.get(tag(entry))
-        if found and found[0] == listing.fingerprint:
-            _, listing.state, listing.name, listing.side, listing.rules = found
-            return listing
-        listing.name = file_title(entry, data, texts.language)
-        listing.state = UNREAD
+    def named(self, entry: str) -> Listing:
+        texts = self.texts
+        if entry.startswith(TABLE):
+            return self._table_named(entry)
+        if entry == SEATS:
+            return Listing(entry, texts.find("menu.seats").format(self.seats_in_words()))
+        if entry.startswith("/"):
+            return Listing(entry, texts.find(entry[1:]))
+        if self.shelf not in (THIRTEEN, PUZZLES):
+            return Listing(entry, self._shelf_text(entry, "name"), entry)
+        numbers = [str(int(part)) for part in entry.split("-") if part.isdigit()]
+        mark = (
+            "?"
+            if self.shelf == PUZZLES
+            else numbers[0]
+            if numbers
+            else self._scene(entry + "-mark")
+        )
+        return Listing(entry, texts.find(entry + ".name"), entry, mark)
+
+    def seats_in_words(self) -> str:
+        seats = self.seats
+        return str(seats) + "+" * (seats == MANY) if seats else self.texts.find("menu.any")
+
+    def table(self, listing: Listing) -> Table | None:
+        """Give the table that a row leads to, if it does."""
+        key = self.table_key(listing)
+        if key < 0:
+            return self._profile.table if self._kept else None
+        return (self._kept or Kept(self._profile)).table(key)
+
+    def describe(self, listing: Listing) -> Side:
+        """A test holds that a game is told of as its presenter would, which takes more to load."""
+        texts, entry = self.texts, listing.entry
+        if entry.startswith(TABLE):
+            return self._table_described(listing)
+        if not listing.game:
+            return "", "", texts.find(entry[1:] + "-about"), 0
+        if self.shelf == YOURS:
+            return listing.side
+        seats, number = facts_of(texts.assets, entry, self.shelf)
+        if self.shelf == PUZZLES:
+            solved = Progress(self._profile, entry).puzzles_solved()
+            about, number = texts.find("puzzles.tally").format(solved, number), 0
+        elif self.shelf == THIRTEEN:
+            about = texts.find(entry + ".about")
+        else:
+            about = self._shelf_text(entry, "about")
+        return self._scene(entry), seats, about, number
+
+    def _scene(self, name: str) -> str:
+        return lookup(self.texts.assets + "/scenes.txt", name)
+
+    def _shelf_text(self, game: str, key: str) -> str:
+        return shelf_text(f"{self.texts.assets}/shelf/{game}.txt", key, self.texts.language)
+
+    def _table_named(self, entry: str) -> Listing:
+        listing = Listing(entry, "")
+        table = self.table(listing)
+        try:
+            if table:
+                listing.game, listing.name = game_id(table.rules), self.texts.title(table.rules)
+        except KeyError:  # the row must show even a save that is spoilt, to throw it away
+            pass
+        listing.name = listing.name or self.texts.find("menu.resume")
         return listing
 
-    def to_check(self, shown: list[Listing]) -> list[str]:
-        """Give the files among `shown` that are unread, and some that the cursor may come to next.
+    def _table_described(self, listing: Listing) -> Side:
+        texts, table = self.texts, self.table(listing)
+        if not (table and listing.game):
+            return listing.side
+        about = texts.find("menu.resume" if listing.mark == UNFINISHED else "menu.rematch")
+        seats, minutes = facts_of(texts.assets, listing.game)
+        if seats:
+            return self._scene(listing.game), seats, about, minutes
+        from handheld.library.length import estimated_minutes
 
-        What was found of any others is forgotten, so that a full folder costs no more memory.
-        """
-        files = [it.entry for it in shown if it.path.startswith(FOLDER)]
-        names = self.folder.names
-        first = min(map(names.index, files))
-        near = names[max(0, first - _AHEAD // 2) : first + len(files) + _AHEAD]
-        self.findings = {it: self.findings[it] for it in map(tag, near) if it in self.findings}
-        unread = [it.entry for it in shown if it.state == UNREAD]
-        return unread + [it for it in near if it not in files and tag(it) not in self.findings]
-
-    def forget_unless_shown(self, shown: dict[str, Listing]) -> None:
-        """Let go of all findings, once the players' files have gone out of view."""
-        if not any(tag(entry) in self.findings for entry in shown):
-            self.findings.clear()
-
-    def describe(self, listing: Listing) -> tuple[str, str, str]:
-        """Give a game's scene, its seats and a line about it. Any may be empty."""
-        texts, entry, table = self._texts, listing.entry, self._table
-        if entry == IN_PROGRESS:
-            return "", "", texts.find("menu.in-progress-about")
-        if entry in (RESUME, RESULT) and table:
-            try:
-                with Borrowed(MANUAL | DEALER):
-                    return (
-                        presenter_of(texts, table.rules).thumbnail(),
-                        "",
-                        texts.title(table.rules),
-                    )
-            except KeyError:  # this row must show even a save that is spoilt
-                return "", "", ""
-        if entry == SETTINGS:
-            return "", "", texts.find("menu.options-about")
-        if entry == PUZZLES:
-            return "", "", texts.find("puzzles.about")
-        if entry == OVERFULL:
-            return "", "", texts.say("menu.overfull-about", MOST_VARIANTS)
-        if entry in self._shelf:  # a test holds that these are as the reader would give them
-            scene = lookup(texts.assets + "/scenes.txt", entry)
-            seats = lookup(listing.path, "players") or "2"
-            seats = "2-" + seats if seats > "2" else seats  # a shared pile serves fewer too
-            return scene, seats, shelf_text(listing.path, "about", texts.language)
-        rules = entry in self._fixed and ready_rules(entry)
-        if rules:
-            presenter = presenter_of(texts, rules)
-            return presenter.thumbnail(), rules["seats"], presenter.about()
-        return listing.side
+        try:
+            with Borrowed(MANUAL | DEALER):
+                scene = presenter_of(texts, table.rules).thumbnail()
+            return scene, table.rules["seats"], about, estimated_minutes(texts.assets, table.rules)
+        except KeyError:  # as above
+            return listing.side

@@ -11,6 +11,7 @@ from engine import const
 from handheld import routes
 from handheld.builtins import Builtins
 from handheld.families.registry import presenter_of
+from handheld.library.length import estimated_minutes
 from handheld.library.variant_files import (
     BUGS,
     FOLDER,
@@ -30,7 +31,7 @@ from handheld.screens.lobby.catalogue import DOUBTFUL, REFUSED, SOUND
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Rules
-    from handheld.routes import Finding, View
+    from handheld.routes import Finding, Findings, View
     from handheld.screens.base import Kit, Task
 
 # Letters of rules, for one file and for all. Those not kept are read again when they are opened.
@@ -39,23 +40,23 @@ _MOST_KEPT_IN_ALL = const(2000)
 
 
 class CheckFiles(Screen):
-    """It adds what it finds of each of `files` to the menu's `view`, and goes back to that."""
+    """It adds what it finds of each of `files` to `findings`, and goes back to the menu."""
 
-    def __init__(self, kit: Kit, files: list[str], view: View) -> None:
+    def __init__(self, kit: Kit, files: list[str], view: View, findings: Findings) -> None:
         super().__init__(kit)
         self.stage.changed = False
-        self._view = view
+        self._findings, self._back = findings, routes.menu(view, findings)
         self.start(self._check(files))
 
     def press(self, button: int) -> None:
         self.kit.buttons.put_back(button)
-        self.go(routes.menu(self._view))
+        self.go(self._back)
 
     def _check(self, files: list[str]) -> Task:
         for name in files:
-            self._view[2][tag(name)] = self._finding(name)
+            self._findings[tag(name)] = self._finding(name)
             yield 0
-        self.go(routes.menu(self._view))
+        self.go(self._back)
 
     def _finding(self, name: str) -> Finding:
         fingerprint = glance(FOLDER + "/" + name)[1]
@@ -67,15 +68,17 @@ class CheckFiles(Screen):
             report(bug)
         with Borrowed(READER):
             title = name_of_file(name)
-        return fingerprint, REFUSED, title, ("", "", self.texts.say("menu.refused")), ""
+        return fingerprint, REFUSED, title, ("", "", self.texts.say("menu.refused"), 0), ""
 
     def _described(self, rules: Rules, state: int, fingerprint: int) -> Finding:
         texts = self.texts
         with Borrowed(MANUAL | DEALER):
-            presenter = presenter_of(texts, rules)
-            side = presenter.thumbnail(), rules["seats"], presenter.about()
+            presenter, minutes = presenter_of(texts, rules), estimated_minutes(texts.assets, rules)
+            side = presenter.thumbnail(), rules["seats"], presenter.about(), minutes
             state = DOUBTFUL if presenter.too_large_for() else state
-        room = min(_MOST_KEPT, _MOST_KEPT_IN_ALL - sum(len(it[4]) for it in self._view[2].values()))
+        room = min(
+            _MOST_KEPT, _MOST_KEPT_IN_ALL - sum(len(it[4]) for it in self._findings.values())
+        )
         is_short = sum(len(key) + len(rules[key]) for key in rules) <= room
         kept = json.dumps(rules) if is_short and state == SOUND else ""
         return fingerprint, state, texts.title(rules), side, kept

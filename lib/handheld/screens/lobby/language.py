@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from handheld import routes
 from handheld.screens.rows import Rows
 from handheld.texts import Texts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from handheld.routes import Place
     from handheld.screens.base import Kit
     from handheld.screens.rows import Row
 
@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 class Language(Rows):
     buttons = "menu.ok"
 
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: Kit, onward: Place) -> None:
+        self._onward = onward
         self._languages = [Texts("/assets", code) for code in kit.texts.languages()]
         title = " · ".join(each.say("options.language") for each in self._languages)
         super().__init__(kit, title)
@@ -25,7 +26,7 @@ class Language(Rows):
 
     def choose(self, key: str, sure: bool) -> None:
         self.profile.change("language", key)
-        self.go(routes.menu())
+        self.go(self._onward)
 
     def back(self) -> None:
         """There is nowhere to go back to."""

@@ -72,7 +72,7 @@ class Settings(Rows):
         if key == "restart":
             self.go(routes.restart(routes.settings(self._origin)))
         elif key == "results":
-            self.go(routes.statistics(self._origin))
+            self.go(routes.statistics(routes.settings(self._origin)))
         else:
             self.back()
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from engine import const
-from handheld import routes
 from handheld.builtins import Builtins
 from handheld.drawing.colours import PANEL, QUIET, WHITE
 from handheld.drawing.layer import CENTRE, LINE, RIGHT
 from handheld.hardware.buttons import DOWN, UP, A, B
 from handheld.library.identity import file_id, files
-from handheld.library.titles import file_title, shelf_text
+from handheld.library.shelves import shelf_text
+from handheld.library.titles import file_title
 from handheld.library.variant_files import FOLDER, glance, variant_name
 from handheld.saves.progress import Progress
 from handheld.screens.base import BUTTON_BAR, MARGIN, Screen
@@ -44,7 +44,7 @@ class Statistics(Screen):
 
     def press(self, button: int) -> None:
         if button in (A, B):
-            self.go(routes.settings(self._origin))
+            self.go(self._origin)
         elif button in (UP, DOWN):
             last = max(0, len(self._games) - self._room)
             self._first = min(max(self._first + (1 if button == DOWN else -1), 0), last)

@@ -7,9 +7,9 @@ import pytest
 from engine.match import Match
 from engine.notation import read_action
 from engine.opponents import LEVELS, choose
-from handheld.screens.lobby.catalogue import RESUME
 from handheld_support import handheld, position, results, run, tap, texts, words
 from tapete.games import load_rules
+from tapete.simulator.autopilot import LAST_GAME
 
 NO_RESULTS = [0] * 6
 
@@ -110,7 +110,7 @@ def test_each_rematch_moves_everyone_one_seat_on_and_deals_anew(tmp_path):
         note(pilot)
         yield from pilot.play()
         yield "b"
-        yield from pilot.open(RESUME)
+        yield from pilot.open(LAST_GAME)
         note(pilot)
 
     run(handheld(tmp_path, game="juego-06", seats="human,human,human", seed=1), first_evening)

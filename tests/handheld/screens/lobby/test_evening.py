@@ -6,6 +6,7 @@ from engine.match import Match
 from engine.opponents import choose
 from engine.opponents.draws import is_ahead
 from handheld.saves.progress import Progress
+from handheld.screens.lobby.catalogue import RESULT
 from handheld.series import champion
 from handheld_support import (
     SIZES,
@@ -14,12 +15,13 @@ from handheld_support import (
     position,
     results,
     run,
-    sprites,
     texts,
     words,
 )
 from tapete.games import load_rules
 from tapete.referee.position import set_out
+from tapete.simulator.autopilot import LAST_GAME
+from tapete.simulator.sight import things
 
 
 def win(pilot):
@@ -50,7 +52,9 @@ def deal(pilot):
 @pytest.mark.parametrize("row", [0, 6, 12])
 def test_pressing_a_through_a_new_handheld_gives_an_opponent(row, tmp_path):
     def script(pilot):
-        yield from ["a"] + ["down"] * row + ["a"]
+        while pilot.screen != "menu":
+            yield "a"
+        yield from ["down"] * row + ["a"]
         assert {"Against the computer", "With friends"} <= set(texts(pilot.machine))
         yield from ["a", "a", "a"]
         first, *others = pilot.app.profile.table.players
@@ -189,8 +193,8 @@ def test_a_round_goes_from_game_to_game(tmp_path):
         yield "a"
         assert {"Match: round of 3", "Champion: P1", "Draws: 2"} <= set(texts(pilot.machine))
         yield from then(pilot, "quit")
-        yield from pilot.point_at("/result")
-        assert "In progress" not in words(pilot.machine)  # it has left none behind
+        yield from pilot.point_at(RESULT)
+        assert "▶" not in texts(pilot.machine)  # it has left none behind
 
     run(handheld(tmp_path), script)
 
@@ -256,7 +260,7 @@ def test_a_champion_is_announced_once_and_a_rematch_starts_a_new_match(leaving, 
         assert pilot.screen == "menu"
 
     def rematch(pilot):
-        yield from pilot.open("/resume")
+        yield from pilot.open(LAST_GAME)
         yield from pilot.pause("standings")
         assert "Games played: 0" in texts(pilot.machine)
 
@@ -398,10 +402,9 @@ def test_a_win_gives_a_medal_and_offers_the_next_level(tmp_path):
         yield "a"
         assert "harder" not in pilot.row_keys()
         yield from pilot.choose("quit")
-        assert sprites(pilot.machine).count("medals") == 3
-        yield "down"
-        yield 100
-        assert "medals" not in sprites(pilot.machine)
+        for medals in ([1, 0, 0], [0, 0, 0]):
+            assert [it.tile for it in things(pilot.machine) if it.name == "medals"] == medals
+            yield "down"
         assert results(pilot.app.profile, "juego-04") == [1, 0, 0, 1, 0, 0]
 
     run(handheld(tmp_path, seats="human,easy", seed=1), script)

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from handheld.screens.lobby.catalogue import YOURS
 from handheld_support import assert_legible, handheld, position, run, sprites, texts, words
 from tapete import DEVICE
 from tapete.simulator.drive import STAMP
@@ -22,13 +23,14 @@ def test_a_new_file_shows_up_without_a_restart_and_plays(tmp_path):
     machine, variants = bare(tmp_path)
 
     def script(pilot):
+        yield from pilot.turn_to(YOURS)
+        assert "None yet" in texts(machine)
         (variants / "MINE.INI.TXT").write_text(FOUR, encoding="utf-16")
         (variants / "._mine.txt").write_bytes(b"\0\5\26\7")
         (variants / "notes.doc").write_text(FOUR)
         (variants / "folder.txt").mkdir()
         yield 3000
         assert pilot.app.screen.catalogue.folder.names == ["MINE.INI.TXT"]
-        yield from ["up", "up"]
         assert "Cuatro" in texts(machine)
         yield from pilot.start("MINE.INI.TXT")
         assert pilot.app.profile.table.rules["board"] == "6x6"
@@ -41,6 +43,7 @@ def test_a_file_that_is_still_being_copied_waits_until_it_is_whole(tmp_path):
     machine, variants = bare(tmp_path)
 
     def script(pilot):
+        yield from pilot.turn_to(YOURS)
         for size in range(5, len(FOUR), 10):
             (variants / "mine.txt").write_text(FOUR[:size])
             yield 1000
@@ -58,7 +61,7 @@ def test_a_refused_file_is_marked_explains_itself_and_clears_once_mended(tmp_pat
     (variants / "mine.txt").write_text("based_on = 4\n\nlien = 4\n")
 
     def script(pilot):
-        yield from ["up", "up"]
+        yield from pilot.turn_to(YOURS)
         assert {"!", "mine"} <= set(texts(machine))
         yield "a"
         assert 'Line 3: There is no key "lien". Did you mean line?' in words(machine)
@@ -78,8 +81,8 @@ def test_a_libre_file_with_an_empty_text_is_listed_and_plays(tmp_path, line):
     (variants / "mine.txt").write_text(f"based_on = Drop Four\nboard = 5x4\n{line}")
 
     def script(pilot):
-        yield from ["up", "up"]
-        assert {"mine", "For 2"} <= set(texts(machine))
+        yield from pilot.turn_to(YOURS)
+        assert {"mine", "For 2 · 2 min"} <= set(texts(machine))
         yield from pilot.start("mine.txt")
         assert pilot.app.profile.table.rules["place"] == "drop"
 
@@ -100,7 +103,7 @@ def test_a_bug_that_one_file_meets_costs_only_its_row(tmp_path):
     machine.drive.open = faulty
 
     def script(pilot):
-        yield from ["up", "up"]
+        yield from pilot.point_at("odd.txt")
         assert {"!", "odd", "Cuatro"} <= set(texts(machine))
         yield "a"
         assert "Tapete failed on this file, with KeyError" in words(machine)
@@ -122,7 +125,7 @@ def test_a_player_s_text_stays_text_and_is_cut_to_fit(tmp_path):
     )
 
     def script(pilot):
-        for press in ["up", "up", "a", "down", *"aaaa", "start", "up", "a", "b"]:
+        for press in ["left", "left", "a", "down", *"aaaa", "start", "up", "a", "b"]:
             yield press
             assert_legible(machine)
         assert "{0} {x} 100%" in words(machine)
@@ -193,7 +196,7 @@ def test_whatever_happens_to_a_file_the_menu_soon_shows_what_a_restart_would(tmp
         os.utime(mine, (1e9, 1e9))
 
     def script(pilot):
-        yield "up"  # to the list's end, where the files are
+        yield from pilot.turn_to(YOURS)
         for change in (
             lambda: rewrite(FOUR),
             lambda: rewrite(FOUR.replace("line", "lien")),
@@ -206,9 +209,7 @@ def test_whatever_happens_to_a_file_the_menu_soon_shows_what_a_restart_would(tmp
             change()
             yield 3000
             assert machine.display.rgb() != before
-            if "Settings" not in texts(machine):
-                yield "up"
-            assert machine.display.rgb() == shown_after_a_restart(tmp_path / "drive", ["up"])
+            assert machine.display.rgb() == shown_after_a_restart(tmp_path / "drive", ["left"] * 2)
 
     run(machine, script)
 
@@ -226,12 +227,12 @@ def test_a_file_that_could_not_be_read_at_first_is_listed_once_it_can(tmp_path):
     machine.drive.open = flaky
 
     def script(pilot):
-        yield from ["up", "up"]
+        yield from pilot.turn_to(YOURS)
         assert "!" in texts(machine)
         readable.append(True)
         yield 3000
         assert "!" not in texts(machine)
-        assert {"Cuatro", "For 2"} <= set(texts(machine))
+        assert {"Cuatro", "For 2 · 5 min"} <= set(texts(machine))
 
     run(machine, script)
 
@@ -241,7 +242,7 @@ def test_a_file_that_is_too_large_names_the_boards_before_it_is_dealt(tmp_path):
     (variants / "mine.txt").write_bytes((DEVICE / "tests/samples/too-large.txt").read_bytes())
 
     def script(pilot):
-        yield from ["up", "up", "a"]
+        yield from ["left", "left", "a"]
         assert "PicoPad," in words(machine)
         assert_legible(machine)
         yield "a"
@@ -255,7 +256,7 @@ def test_a_warning_is_shown_with_its_line_and_the_game_still_plays(tmp_path):
     (variants / "mine.txt").write_text("based_on = 1\nlayout = #1R 2R 3R\n")
 
     def script(pilot):
-        yield from ["up", "up"]
+        yield from pilot.turn_to(YOURS)
         yield "a"
         assert "Line 2:" in words(machine)
         assert_legible(machine)
@@ -271,7 +272,7 @@ def test_a_file_s_name_reads_as_its_owner_wrote_it_on_any_system(name, tmp_path)
     (variants / name).write_text("based_on = 4")
 
     def script(pilot):
-        yield from ["up", "up"]
+        yield from pilot.turn_to(YOURS)
         assert "Año línea" in texts(machine)
         yield from ["a", "a", "a", "a", "start"]
         assert (pilot.screen, texts(machine)[0]) == ("pause", "Año línea")
@@ -286,13 +287,14 @@ def test_500_variants_are_browsed_in_order_and_past_that_the_menu_says_so(tmp_pa
 
     def script(pilot):
         seen = []
-        for _ in range(70):
-            yield "right"
+        yield from pilot.turn_to(YOURS)
+        for _ in range(499):
+            yield "down"
             seen += [it.lower() for it in texts(machine) if it[0] in "vV" and it[1:].isdigit()]
         assert list(dict.fromkeys(seen)) == [f"v{number:03}" for number in range(500)]
         assert "More files…" not in texts(machine)
         (variants / "one more.txt").write_text("based_on = 4")
-        yield from [3000, "up"]
+        yield from [3000, "down"]
         assert "Only 500 variants" in words(machine)
 
     run(machine, script)
@@ -304,7 +306,7 @@ def test_a_variant_is_described_by_its_own_rules_with_its_layout(tmp_path):
     (variants / "b.txt").write_text("based_on = 1\nlayout = 1R 2R 3R")
 
     def script(pilot):
-        yield from ["up", "up", "up"]
+        yield from pilot.turn_to(YOURS)
         assert "five" not in words(machine).lower().replace("five in a row", "")
         yield from ["down", "b"]
         cards = []

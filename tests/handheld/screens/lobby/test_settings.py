@@ -15,7 +15,7 @@ def change(pilot, key, button):
 @pytest.mark.parametrize(("language", "name"), [("en", "Breakthrough"), ("es", "Travesía")])
 def test_the_first_question_sets_the_language(language, name, tmp_path):
     machine = handheld(tmp_path, lang=None)
-    run(machine, lambda pilot: pilot.choose(language))
+    run(machine, lambda pilot: [*pilot.choose(language), "b"])
     assert name in texts(machine)
 
 

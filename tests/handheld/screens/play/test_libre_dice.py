@@ -22,7 +22,6 @@ from handheld_support import (
     words,
 )
 from tapete import ASSETS
-from tapete.games import SHELF, load_rules
 
 LIBRE = "based_on = libre\n"
 UR = (ASSETS / "shelf" / "ur.txt").read_text(encoding="utf-8")
@@ -234,16 +233,6 @@ def test_the_set_up_offers_two_to_four_seats_and_a_secret_hand_is_a_house_rule(t
         assert (pilot.screen, pilot.app.profile.table.ranked) == ("board", False)
 
     run(machine, script)
-
-
-def test_the_menu_says_how_many_may_play_each_game_of_the_shelf(tmp_path):
-    def script(pilot):
-        for game in SHELF:
-            catalogue = pilot.app.screen.catalogue
-            assert catalogue.describe(catalogue.listing(game))[1] == load_rules(game)["seats"]
-        yield "down"
-
-    run(handheld(tmp_path), script)
 
 
 def test_the_review_of_a_game_of_dice_blames_nobody(tmp_path):

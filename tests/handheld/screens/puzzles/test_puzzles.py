@@ -45,10 +45,9 @@ def test_every_lesson_and_list_is_legible(board, lang, tmp_path):
     machine = handheld(tmp_path, board, lang=lang)
 
     def script(pilot):
-        yield from pilot.open("/puzzles")
         for game, records in RECORDS.items():
             assert_legible(machine)
-            yield from pilot.choose(game)
+            yield from pilot.open_puzzles(game)
             assert_legible(machine)
             yield "a"
             for puzzle in list(book.described(game, records))[:5]:

@@ -8,6 +8,8 @@ from functools import partial
 
 from engine.actions import PASS
 from engine.seats import seat_range
+from handheld.library.shelves import PUZZLES
+from handheld.screens.lobby.catalogue import GUIDE, RESULT, RESULTS, SEATS
 from tapete.games import BUILTINS, load_rules
 from tapete.simulator.autopilot import PLAY_SCREENS, Autopilot, asked
 
@@ -66,11 +68,12 @@ def visits(first: bool = True) -> dict[str, Visit]:
 
     A later lap finishes no game and solves no puzzle, so that its presses can be repeated.
     """
-    games = [*BUILTINS.ids, *BUILTINS.shelf_ids(), EXAMPLE]
-    crowded = [game for game in games[:-1] if len(seat_range(load_rules(game))) > 1]
+    games = [*BUILTINS.ids, *BUILTINS.shelf_ids()]
+    crowded = [game for game in games if len(seat_range(load_rules(game))) > 1]
     return {
         "start": lambda pilot: iter([SHOT + "menu"]),
-        **{it.removesuffix(".txt"): partial(_game, game=it, first=first) for it in games},
+        **{it: partial(_game, game=it, first=first) for it in games},
+        EXAMPLE.removesuffix(".txt"): partial(_own_file, first=first),
         **{game + "-full": partial(_full_table, game=game) for game in crowded},
         **({"long-game": _long_game} if first else {}),
         "two-people": _two_people,
@@ -81,6 +84,8 @@ def visits(first: bool = True) -> dict[str, Visit]:
         "demonstration": _demonstration,
         "puzzles": partial(_puzzles, first=first),
         "settings": _settings,
+        "shelves": _shelves,
+        "guide": _guide,
     }
 
 
@@ -117,6 +122,13 @@ def _game(pilot: Autopilot, game: str, first: bool) -> Steps:
     else:
         yield from pilot.pause("restart")
         yield from pilot.pause("quit")
+
+
+def _own_file(pilot: Autopilot, first: bool) -> Steps:
+    """End in a new menu, on another shelf: one that has shown files holds the code for those."""
+    yield from _game(pilot, EXAMPLE, first)
+    yield from pilot.point_at(BUILTINS.ids[0])
+    yield from ["start", "b"]
 
 
 def _full_table(pilot: Autopilot, game: str) -> Steps:
@@ -192,11 +204,11 @@ def _in_progress(pilot: Autopilot) -> Steps:
     yield from pilot.open("damas")
     yield from pilot.play(1)
     yield from pilot.pause("quit")
-    yield from pilot.open("/in-progress")
-    yield from ["down", "down", SHOT + "list", "a", SHOT + "choices", "a"]
+    yield from pilot.open_table("juego-09", "b")
+    yield from [SHOT + "choices", "a"]
     yield from pilot.pause("resign")
-    yield "b"
-    yield from pilot.open("/result")
+    yield from ["b", SHOT + "list"]
+    yield from pilot.open(RESULT)
     yield "b"
     yield from pilot.open("damas", "b")
     yield from pilot.choose("throw-away")
@@ -225,13 +237,12 @@ def _demonstration(pilot: Autopilot) -> Steps:
 
 
 def _puzzles(pilot: Autopilot, first: bool) -> Steps:
-    yield from pilot.open("/puzzles")
-    for count, game in enumerate(pilot.row_keys()):
-        yield from pilot.choose(game)
+    yield from pilot.turn_to(PUZZLES)
+    for count, game in enumerate(pilot.entries()):
+        yield from pilot.open_puzzles(game)
         yield from ["right", "left", *[SHOT + "list"] * (not count), "a", "a"]
         yield from pilot.solve() if first else ["right", "start"]
         yield from [SHOT + game, "b", "b"]
-    yield "b"
 
 
 def _settings(pilot: Autopilot) -> Steps:
@@ -240,6 +251,21 @@ def _settings(pilot: Autopilot) -> Steps:
     yield from [SHOT + "list", "left"]
     yield from pilot.choose("results")
     yield from ["down", SHOT + "results", "b", "b"]
+
+
+def _shelves(pilot: Autopilot) -> Steps:
+    """Choose each number of players in turn, and see the results from the menu's own row."""
+    yield from pilot.point_at(SEATS, "classics")
+    yield from ["a", SHOT + "for-one", "a", "a", SHOT + "for-more", "a"]
+    yield from pilot.open(RESULTS)
+    yield from ["b", SHOT + "options"]
+
+
+def _guide(pilot: Autopilot) -> Steps:
+    yield from pilot.open(GUIDE)
+    yield from [SHOT + "offer", "a", "up", "left", "a", "a", SHOT + "game"]
+    while pilot.screen == "guide":
+        yield "a"
 
 
 def _start(pilot: Autopilot, game: str, rival: str = "easy") -> Steps:

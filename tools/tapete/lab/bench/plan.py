@@ -181,6 +181,7 @@ class _Before:
         self._held = screen.cursor.source if on_board else None
         self._captioned = on_board and bool(screen.commentary.layer.items)
         self._shown = bool(self._match and screen.origin)  # a demonstration, which plays by itself
+        self._catalogue = screen.catalogue if self._name == "menu" else None
         self._asked = pilot.row_keys()[screen.row] if self._name == "pause" else ""
 
     def step(self, name: str, visit: str, made: set[str]) -> Step:
@@ -196,6 +197,12 @@ class _Before:
         stays = self._name == self._pilot.screen == "menu"  # though it may have had files read
         if self._pilot.app.screen is not self._screen and not stays:
             return self._change(button)
+        if (
+            stays
+            and button not in BUTTONS[:2]
+            and self._pilot.app.screen.catalogue is not self._catalogue
+        ):
+            return "screen"
         if button in BUTTONS[:4] and self._match:
             return "caption" if self._captioned else "cursor"
         if button in BUTTONS[:2]:

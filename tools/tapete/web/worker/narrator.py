@@ -1,8 +1,14 @@
 """The screen in words, for a screen reader."""
 
+from string import ascii_lowercase
 from typing import Any
 
 from engine.cards import FACE_DOWN, SUIT, VALUE, owner
+from engine.notation import read_card
+from engine.opponents import LEVELS
+from handheld.saves.progress import Progress
+from handheld.screens.lobby.guide import FILES, RANKS
+from handheld.screens.lobby.medals import medals_of
 from tapete.marks import marks_of, track_numbers
 from tapete.simulator import sight
 from tapete.simulator.autopilot import Autopilot
@@ -40,6 +46,13 @@ class Narrator:
             filled = (it for it in game.grid.squares if game.cells[it] and it not in game.missing)
             board = [_square(words, game, square, viewer) for square in filled]
             lines += _beside_the_board(words, game, screen.names)
+        elif hasattr(screen, "catalogue"):
+            lines = _menu(words, screen, lines)
+        elif hasattr(screen, "goal") and screen.goal() >= 0:
+            focus = _guide_square(words, screen, screen.square)
+            board = [
+                _guide_square(words, screen, at) for at, it in enumerate(screen.cards) if it != "."
+            ]
         # Each action has a string of its own, though two may read the same.
         news = [caption] if caption is not self._caption else []
         news += [focus] if focus != self._focus else []
@@ -70,6 +83,29 @@ def _beside_the_board(words: Words, game: Any, names: list[str]) -> list[str]:
     return lines
 
 
+def _menu(words: Words, screen: Any, lines: list[str]) -> list[str]:
+    """Put in words what the heading's dots and arrows show, and the medals."""
+    count, game = len(screen.shelves), screen.described.game
+    heading = words["shelf"].format(lines[0], screen.at + count + 1, count)
+    won = medals_of(Progress(screen.profile, game)) if game else []
+    levels = ", ".join(screen.texts.find("menu." + LEVELS[level]) for level in won)
+    return [heading, *lines[1:], *([words["medals"].format(levels)] if won else [])]
+
+
+def _guide_square(words: Words, screen: Any, square: int) -> str:
+    cell, shown = screen.cards[square], words["empty"]
+    if cell != ".":
+        card = read_card(cell)
+        shown = words[f"side-{owner(card)}"].format(_face(words, card))
+    name = ascii_lowercase[square % FILES] + str(RANKS - square // FILES)
+    marks = [words["mark-guided"]] if square == screen.goal() else []
+    return f"{name}: {', '.join([shown, *marks])}"
+
+
+def _face(words: Words, card: int) -> str:
+    return words[f"suit-{(card & SUIT) >> 3}"].format((card & VALUE) + 1)
+
+
 def _square(words: Words, game: Any, square: int, viewer: int) -> str:
     """`viewer` is the seat whose secret hand is on the screen, if any is."""
     in_hand = any(square in hand for hand in game.hands)
@@ -93,5 +129,5 @@ def _card(words: Words, game: Any, card: int) -> str:
     elif game.piece(card):
         shown = words[f"piece-{game.piece(card)}"]
     else:
-        shown = words[f"suit-{(card & SUIT) >> 3}"].format((card & VALUE) + 1)
+        shown = _face(words, card)
     return words[f"side-{owner(card)}"].format(shown) if game.owned else shown
