@@ -22,6 +22,7 @@ OPPONENT = const(1 << 10)
 KEEPER = const(1 << 11)  # puts tables away
 CLAUSES = const(1 << 12)  # reads the values of a libre file's own keys
 GUESSES = const(1 << 13)  # of hidden cards and of dice, and the search for a danger that uses them
+LAYOUT = const(1 << 14)  # shares the screen out round a board
 
 # The others go at every change of screen. These stay if the next screen holds them too.
 LASTING = const(CORE | GAME | SQUARES | TABLE)
@@ -44,10 +45,10 @@ GUESTS = {
     READING: (),
     OPENING: (CLAUSES, DEALER),
     RECOVERING: (READER | CLAUSES, READER | DEALER),
-    PLAYING: (CAPTIONS, MANUAL | REFUSALS, OPPONENT | DEALER, GUESSES),
+    PLAYING: (CAPTIONS, MANUAL | REFUSALS, OPPONENT | DEALER, GUESSES, LAYOUT),
     THINKING: (),
-    ENDING: (DEALER,),
-    REVIEWING: (DEALER,),
+    ENDING: (DEALER, LAYOUT),
+    REVIEWING: (DEALER, LAYOUT),
 }
 
 # Each string is one file on a board. Fewer files load sooner, and smaller ones waste less heap.
@@ -89,6 +90,7 @@ FILES = {
         "handheld.screens.after: counting result; handheld.families: ending",
         "handheld.families.libre: ending",
         "handheld.screens.after: *",
+        "handheld.screens.play.board: placard",
         "handheld.screens.play: handover",
         "handheld.screens.play: thinking",
         "handheld.screens.puzzles: *",
@@ -148,10 +150,12 @@ FILES = {
     ),
     SQUARES: (
         """handheld.drawing: mosaic; handheld.families: tiles;
-        handheld.screens.play.board: animation framing scores surround""",
+        handheld.screens.play.board: animation framing side_panel surround""",
         "handheld.screens.play.board: panel",
         "handheld.screens.play.board: sides",
+        "handheld.screens.play.board: narrow_sides",
         "handheld.screens.play.board: seats",
+        "handheld.screens.play.board: seat_bar",
         "handheld.screens.play.board: bars",
         "handheld.screens.play.board: throw",
         "handheld.screens.play.board: dice_panel",
@@ -161,6 +165,7 @@ FILES = {
         "handheld.families.libre: tiles",
         "handheld.families: danger",
     ),
+    LAYOUT: ("handheld.screens.play.board: arranging setting_out",),
     TABLE: (
         "handheld.screens.play: playing turns",
         "handheld.screens.play.board: blinker board cursor view",
@@ -169,8 +174,10 @@ FILES = {
         "handheld.screens.play.dice: accounts auction dice purses throws view",
     ),
     CAPTIONS: (
-        "handheld.families: captions; handheld.screens.play.board: narration",
+        "handheld.families: captions; handheld.screens.play.board: narration wording",
         "handheld.families: runs",
+        "handheld.screens.play.board: advice",
+        "handheld.screens.play.board: note",
         "handheld.screens.play.board: replay",
         "handheld.screens.play.board: retelling",
     ),

@@ -91,9 +91,16 @@ class Tab:
             self.settle()
 
     def point(self, x, y):
-        """Give where a pixel of the handheld's screen is in the page."""
+        """Give where a point of the handheld's screen is in the page, by the layouts' units."""
         box = self["#screen"].bounding_box()
-        return box["x"] + (x + 0.5) * box["width"] / 160, box["y"] + (y + 0.5) * box["height"] / 128
+        return box["x"] + (x + 0.5) * self.unit(), box["y"] + (y + 0.5) * self.unit()
+
+    def screen_size(self):
+        return tuple(self["#screen"].evaluate("it => [it.width, it.height]"))
+
+    def unit(self):
+        """Give the page's pixels in one unit: a square is 16."""
+        return self["#screen"].bounding_box()["height"] / min(160, self.screen_size()[1])
 
     def tap(self, x, y):
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.point(x, y))

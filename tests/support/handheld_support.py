@@ -158,6 +158,13 @@ def assert_legible(machine):
             inked |= pixels
 
 
+def ink_area(line, zoom):
+    """Give the part of a line of text's area that its letters reach."""
+    _, (x1, y1, x2, y2) = _shape(line.name, zoom, line.scale)
+    left, top = line.area[:2]
+    return left + x1, top + y1, left + x2 + 1, top + y2 + 1
+
+
 def _bit(x, y):
     return y * _STRIDE + x
 

@@ -81,6 +81,8 @@ def tour(folder, board, language, look):
         visit(variant_on(folder / ("room" + size), _NO_ROOM + size, **common), _some_turns)
         shared = variant_on(folder / ("shared" + size), _SHARED + size, **common)
         visit(shared, _some_turns, ["human", "human", "normal", "normal"])
+    visit(variant_on(folder / "room", _NO_ROOM + "4x4", **common), _some_turns)
+    visit(handheld(folder / "meddle", game="juego-12", **common), _meddle)
     visit(handheld(folder / "ur", game="ur", **common), _some_turns)
     visit(variant_on(folder / "secret", _SECRET, **common), _some_turns)
     visit(variant_on(folder / "exit", _EXIT, **common), _some_turns)
@@ -219,9 +221,9 @@ def _board_game(pilot, seats):
     table = pilot.app.profile.table
     yield from _seat(pilot, seats)
     table.match.end("turn-limit", 1 << len(seats) - 1)
-    yield from ["start", 1000, "a", "a"]
+    yield from ["start", 1000, "a", "a", "a"]
     yield from pilot.choose("review")
-    yield from ["right", "left"]
+    yield from ["select", "right", "left"]
     if len(seats) == 2 and table.rules["based_on"] == "juego-01":
         yield "a"
 
@@ -238,9 +240,15 @@ def _steps(pilot):
     yield from [1, "b"]
 
 
+def _meddle(pilot):
+    yield from act(pilot, "d4", "d5")
+    yield "b"
+
+
 def _some_turns(pilot, seats=("human", "human")):
     yield from pilot.take_over()
     yield from _seat(pilot, list(seats))
+    yield from ["down", "up"]  # for the tip
     for _ in range(10):
         yield from pilot.take_over()
         if pilot.screen == "board":
@@ -255,10 +263,10 @@ def _is_squareless(action):
 def _chain(pilot):
     yield from act(pilot, "a1-c3")
     assert pilot.app.screen.match.allows(STAY)
-    yield from ["select", "a", "a", "select"]
+    yield from ["b", "select", "a", "a", "select"]
     yield from pilot.pause("undo")
     yield from pilot.pause("resign")
-    yield from [1000, "a"]
+    yield from [1000, "a", "a"]
     yield from pilot.choose("rematch")
     pilot.machine.sandbox.modules["handheld.families.presenter"].BoardPresenter.screen = "plain"
     yield from ["start", "b", "right"]

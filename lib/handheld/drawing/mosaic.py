@@ -27,14 +27,12 @@ STACK = const(0x400)
 LAST_FROM = const(0x800)
 NUMBER_SHIFT = const(12)  # of the number that an empty square bears
 NUMBER = const(0xFF << NUMBER_SHIFT)
-LABEL_SHIFT = const(20)  # of a tile of the sheet "labels", plus one
-LABEL = const(0x1F << LABEL_SHIFT)
 _MARK_SHIFT = const(25)
 _MARK = const(7 << _MARK_SHIFT)
 
 _SQUARE = const(0x1FF)  # the felt and the picture: a tile of the small art's sheet "squares"
 _NO_CARD = const(0x100)  # the bit that all pictures from `BACKS` on have
-_EXTRAS = const(LAST_TO | STACK | LAST_FROM | NUMBER | LABEL)
+_EXTRAS = const(LAST_TO | STACK | LAST_FROM | NUMBER)
 _CELL_BITS = const(7)
 _PRIME = const(65521)
 
@@ -67,8 +65,8 @@ class Mosaic:
         return self.stage.art.sheet(name + self.shape)
 
     def show(self, cell: int, look: int) -> None:
-        """Change all but a cell's felt, label and mark."""
-        self.looks[cell] = self.looks[cell] & (LIGHT | LABEL | _MARK) | look
+        """Change all but a cell's felt and mark."""
+        self.looks[cell] = self.looks[cell] & (LIGHT | _MARK) | look
         self.stage.changed = True
 
     def mark(self, cell: int, mark: int) -> None:
@@ -119,7 +117,7 @@ class Mosaic:
                     stage.touch(x, y, end, low)
                 continue
             if rows <= half:
-                look &= ~(LABEL | STACK)
+                look &= ~STACK
             if ready:
                 bitmap, mark = ready, marks[look >> _MARK_SHIFT]
                 file.seek(offset + (look & _SQUARE) * size)
@@ -199,9 +197,6 @@ class Mosaic:
             canvas.stamp(sheet, number - 1, left, top, pixel(PAGE))
         if look & STACK:
             canvas.stamp(self.sheet("stack"), dark, x, y)
-        elif look & LABEL and canvas.bottom > y + self._height // 2:
-            sheet = art.sheet("labels")
-            canvas.stamp(sheet, ((look & LABEL) >> LABEL_SHIFT) - 1, x, y + self._height - sheet[7])
 
     def _alike_together(self) -> list[int]:
         """Give the cells in an order that nearly always keeps those of one look together."""

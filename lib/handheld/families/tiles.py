@@ -9,7 +9,6 @@ from engine.report import FLIPPED, JOINED
 from handheld.drawing.card_tiles import EMPTY, KING, PREY, SUIT_INKS, draw_card, picture_of
 from handheld.drawing.colours import Palette
 from handheld.drawing.mosaic import (
-    LABEL_SHIFT,
     LAST_FROM,
     LAST_TO,
     NUMBER_SHIFT,
@@ -63,8 +62,11 @@ class Tiles:
         self.cell_width, self.cell_height = cell_size(grid.files, width)
         self.shape = "" if self.cell_width == self.cell_height else "-narrow"
         # Even, so that the cells stay in step with sprites at a zoom of one and a half.
-        self.left = (width - self.cell_width * grid.files) // 4 * 2
-        self.top = (top + (height - self.cell_height * grid.ranks) // 2 + 1) // 2 * 2
+        spare = width - self.cell_width * grid.files
+        self.left = (
+            (spare + 6) // 4 * 2 if spare >= 8 else 0
+        )  # with the ranks' numbers, if they fit
+        self.top = (top + (height - self.cell_height * grid.ranks + 1) // 2 + 1) // 2 * 2
         self.mosaic = Mosaic(stage, self.left, self.top, grid.files, grid.ranks, self.shape)
         self.trail: dict[int, int] = {}
         self.marks = bytearray(CELLS)  # by square, as is this
@@ -85,8 +87,7 @@ class Tiles:
         for index in range(len(squares)):
             square, rank, file = squares[index], index // files, index % files
             cell = rank * files + files - 1 - file if turned else lowest - rank * files + file
-            label = 9 + file if cell >= lowest else 0 if cell % files else 1 + rank
-            looks[cell] = label << LABEL_SHIFT | (file + rank) & 1
+            looks[cell] = (file + rank) & 1
             self._cells[square], self.marks[square] = cell, 0
 
     def x(self, square: int) -> int:

@@ -76,22 +76,18 @@ def test_a_square_s_marks_come_back_when_a_preview_s_badges_go(tmp_path):
 
 
 @pytest.mark.parametrize("board", SIZES)
-def test_the_tip_about_select_shows_once_and_leaves_the_cursor_in_view(board, tmp_path):
+def test_the_tip_about_select_shows_once(board, tmp_path):
     machine = handheld(tmp_path, board, game="juego-10", seats="human,human")
 
     def script(pilot):
         yield from ["right"] * 5
         assert "Select" not in words(machine)  # the edge needs no explaining
         yield "up"
-        strip = pilot.app.screen.commentary.layer.items[0]
-        cursor = pilot.app.screen.top.items[-1]
-        assert "Not there" in words(machine)
-        assert "Select" in words(machine)
-        assert strip[3] <= cursor[1] or strip[1] >= cursor[3]
+        assert ("Select Ⓐ Why" if board == "pybadge" else "Select, then Ⓐ") in words(machine)
         assert_legible(machine)
-        yield "up"
-        assert "Not there" not in words(machine)
-        assert "Select" not in words(machine)
+        yield from pilot.play(1)
+        yield from ["up"] * 4 + ["down"] * 4
+        assert "Why" not in words(machine)
 
     run(machine, script)
 

@@ -23,6 +23,7 @@ BUTTONS = {
     "up": "(?i:up|arriba)(?=/| and down| y abajo)",
     "down": "(?i:down|abajo)(?=:)",
 }
+FOR_WANT_OF_A_STRIP = (("deeds", "why-not-brief"), ("puzzles", "more"), ("review", "hide"))
 NAMED = re.compile("|".join(f"(?P<{button}>{name})" for button, name in BUTTONS.items()))
 
 
@@ -41,7 +42,7 @@ def assert_clickable(machine):
     screen = machine.witness.app.screen
     for line in sight.lines(machine):
         is_advice = hasattr(screen, "commentary") and (
-            screen.stage.layers[line.layer] is screen.commentary.layer
+            screen.stage.layers[line.layer] in (screen.commentary.layer, screen.commentary.note)
         )
         for name in NAMED.finditer(line.name):
             left, top, right, bottom = sight.span(machine, line, *name.span())
@@ -64,6 +65,9 @@ def assert_whole(machine, unfinished):
 def test_every_screen_is_legible_whole_and_clickable(board, language, tmp_path):
     topics = [path.stem for path in (ASSETS / "text" / language).glob("*.txt")]
     written = [text for topic in topics for text in entries(language, topic).values()]
+    if board != SIZES[0]:
+        unneeded = [entries(language, topic)[key] for topic, key in FOR_WANT_OF_A_STRIP]
+        written = [text for text in written if text not in unneeded]
     unfinished = [as_pattern(text) for text in written if text.endswith("…")]
     screens, frames, faults = set(), set(), {}
 
@@ -104,4 +108,6 @@ def test_whatever_the_dice_bring_is_told_in_one_line_with_the_longest_name(langu
 
 
 def as_pattern(text):
-    return r"\w*".join(map(re.escape, re.split(r"\{\d?\}", " ".join(text.split()))))
+    """A narrow panel may close up a button and its word."""
+    parts = re.split(r"\{\d?\}", " ".join(text.split()))
+    return r"\S*".join(map(re.escape, parts)).replace(r"Ⓐ\ ", "Ⓐ ?").replace(r"Ⓑ\ ", "Ⓑ ?")

@@ -312,16 +312,17 @@ def test_the_a_of_the_advice_in_a_chain_stops_it(tmp_path):
     tapping(variant_on(tmp_path, "based_on = libre\n" + rules), script)
 
 
-def test_the_result_is_lifted_and_the_review_stepped_through(tmp_path):
+def test_the_result_goes_to_its_scores_and_back_and_the_review_stepped_through(tmp_path):
     def script(pilot):
         yield from pressing(pilot, pilot.play(3))
         yield from pressing(pilot, pilot.pause("resign"))
-        yield 5, 5
-        assert "Ⓐ Go on" not in words(pilot.machine)
-        yield 5, 5
+        for shows_scores in (True, False):
+            yield 5, 5
+            assert ("Ⓐ Go on" in words(pilot.machine)) == shows_scores
+        yield on_text(pilot, "Ⓐ OK")
         yield on_text(pilot, "Ⓐ Go on")
         yield on_text(pilot, "Review")
-        for point, step in ((on_text(pilot, "Step"), 1), ((100, 60), 2), ((9, 60), 1)):
+        for point, step in ((on_text(pilot, "▶"), 1), ((100, 60), 2), ((9, 60), 1)):
             yield point
             assert pilot.app.screen.replay.step == step
 

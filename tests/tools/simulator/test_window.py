@@ -65,7 +65,7 @@ def played(pilot):
 
 @pytest.mark.parametrize(
     ("desktop", "scale", "border"),
-    [((1366, 768), 3, 16), ((1920, 1080), 5, 16), ((3840, 2160), 11, 32)],
+    [((1366, 768), 4, 16), ((1920, 1080), 5, 16), ((3840, 2160), 11, 32)],
 )
 def test_it_suits_the_desktop_and_a_click_plays_a_square(use, desktop, scale, border):
     def script(pilot):

@@ -4,6 +4,7 @@ import base64
 import json
 import random
 import re
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
@@ -26,9 +27,15 @@ def link(*seats):
 
 
 @pytest.fixture
-def middles(tmp_path):
-    """Give the pixel in the middle of each square of the short game, by the desktop simulator."""
-    screen = run(variant_on(tmp_path, editor.as_file(RULES))).app.screen
+def size():
+    return DESKTOP
+
+
+@pytest.fixture
+def middles(tmp_path, size):
+    """Give the middle of each square of the short game, by the desktop simulator."""
+    board = "pajenicko_picopad" if size is DESKTOP else "pybadge"
+    screen = run(variant_on(tmp_path, editor.as_file(RULES), board)).app.screen
     names = map(screen.game.grid.name, screen.game.grid.squares)
     squares = {name: read_square(screen.game.grid, name) for name in names}
     return {name: (screen.tiles.x(it) + 8, screen.tiles.y(it) + 8) for name, it in squares.items()}
@@ -57,18 +64,40 @@ def test_a_game_tapped_to_its_end_is_the_referee_s(visit, middles, size, rival):
 
 
 @pytest.mark.parametrize("size", [DESKTOP, PHONE, PHONE_ON_ITS_SIDE])
-def test_the_handheld_fits_with_whole_pixels_and_its_buttons_work(visit, size):
+def test_the_handheld_fits_and_its_buttons_work(visit, size):
     tab, (width, height) = visit(size=size, locale="es-AR"), size["viewport"].values()
     for part in tab["header > *:visible, #screen, [data-button]"].all():
         box = part.bounding_box()
         assert 0 <= box["x"] <= width - box["width"]
         assert 0 <= box["y"] <= height - box["height"]
     box = tab["#screen"].bounding_box()
-    scale = box["width"] * size.get("device_scale_factor", 1) / 160
-    assert scale == pytest.approx(round(scale), abs=0.01)
+    assert tab.screen_size() == ((320, 240) if size is DESKTOP else (160, 128))
+    assert size is not DESKTOP or box["width"] == 640  # whole pixels
     assert max(box["width"] / width, box["height"] / height) > 0.6
     tab["[data-button=start]"].click()
     expect(tab["#screen-text"]).to_contain_text("Idioma")
+
+
+@pytest.mark.parametrize("density", [1, 3])
+@pytest.mark.parametrize(("width", "height"), [(390, 844), (390, 600), (844, 390), (667, 375)])
+def test_on_a_phone_the_screen_fills_its_room_and_a_square_is_38_px(visit, width, height, density):
+    phone = PHONE | {"viewport": {"width": width, "height": height}, "device_scale_factor": density}
+    tab = visit("#" + links.position_link(load_rules("juego-01"), 7, [], ["human"] * 2), phone)
+    tab.await_guest()
+    room = tab["#glass"].bounding_box()
+    boxes = [it.bounding_box() for it in tab["header :is(button, select), [data-button]"].all()]
+    boxes.append(box := tab["#screen"].bounding_box())
+    assert max(box["width"] / room["width"], box["height"] / room["height"]) > 0.99
+    assert 16 * tab.unit() >= 38
+    assert all(it["y"] + it["height"] <= height for it in boxes)
+    assert not any(overlap(*pair) for pair in combinations(boxes, 2))
+
+
+def overlap(one, other):
+    return all(
+        one[start] + 1 < other[start] + other[size] and other[start] + 1 < one[start] + one[size]
+        for start, size in (("x", "width"), ("y", "height"))
+    )
 
 
 def test_a_double_click_acts_once_and_a_mouse_scrolls_the_menu(visit):
@@ -104,11 +133,14 @@ def test_a_finger_swipes_the_menu_and_then_taps_a_row(visit):
 
 
 def test_the_canvas_has_the_desktop_simulator_s_pixels(visit, tmp_path):
-    machine = variant_on(tmp_path, editor.as_file(RULES), seed=7, seats="human,human")
+    machine = variant_on(
+        tmp_path, editor.as_file(RULES), "pajenicko_picopad", seed=7, seats="human,human"
+    )
     run(machine)
     shown = visit(link("human", "human"))["#screen"].evaluate(
-        """(canvas) => btoa(String.fromCharCode(...canvas.getContext("2d")
-            .getImageData(0, 0, 160, 128).data.filter((_, at) => at % 4 < 3)))"""
+        """(canvas) => btoa(Array.from(
+            canvas.getContext("2d").getImageData(0, 0, 320, 240).data.filter((_, at) => at % 4 < 3),
+            (byte) => String.fromCharCode(byte)).join(""))"""
     )
     ours, theirs = base64.b64decode(shown), machine.display.rgb()
     assert sum(a != b for a, b in zip(ours, theirs)) < len(theirs) // 50  # the cursor may blink

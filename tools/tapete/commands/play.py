@@ -21,7 +21,7 @@ from tapete.names import legible
 from tapete.simulator import drive
 from tapete.simulator.autopilot import Autopilot
 from tapete.simulator.machine import Machine
-from tapete.simulator.models import BUTTONS, MODELS
+from tapete.simulator.models import BUTTONS, LARGE_PYBADGE, MODELS
 from tapete.simulator.script import play_script
 from tapete.words import DEFAULT_LANGUAGE
 
@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("game", nargs="?", metavar="GAME", help="a game's id or a variant file, to start in")
     add("--text", action="store_true", help="play in the terminal")
-    add("--board", choices=MODELS, default="pybadge", help="the handheld to simulate")
+    add("--board", choices=MODELS, help="the handheld to simulate, in place of a 320x240 screen")
     add("--drive", type=Path, metavar="DIR", help="the folder that stands for the USB drive")
     add("--usb", action="store_true", help="as if plugged into a computer")
     add("--seats", type=_seats, metavar="human,hard", help="who sits in each seat")
@@ -161,7 +161,10 @@ def _machine(
     folder: Path, arguments: argparse.Namespace, game: str | None, content: bytes | None
 ) -> Machine:
     drive.prepare(folder)
-    machine = Machine(arguments.board, folder)
+    is_large = not arguments.board and arguments.keys is None
+    machine = Machine(
+        arguments.board or "pybadge", folder, None, LARGE_PYBADGE if is_large else None
+    )
     machine.runtime.usb_connected = arguments.usb
     if game and content:
         machine.drive.files[game] = content

@@ -24,8 +24,11 @@ class BoardPresses:
         if screen.match.played != self._played:  # it was meant for another position
             return
         cursor, note = screen.cursor, self._note()
-        if asked(screen) and not cursor.free:
-            yield from self._answer(0 if note and sight.is_within(note, x, y) else square)
+        words = self._area_of(screen.commentary.note)
+        if words and sight.is_within(words, x, y):  # the button that asked for them hides them
+            yield "select" if cursor.free else "b"
+        elif asked(screen) and not cursor.free:
+            yield from self._answer(square)
         elif note and not cursor.free:  # a puzzle's, which waits for an answer
             yield "a"
         elif note and (sight.is_within(note, x, y) or not square):
@@ -42,13 +45,15 @@ class BoardPresses:
         screen = self._screen
         layer = screen.stage.layers[mention.layer]
         in_note = layer is screen.top and screen.cursor.free
-        return mention.button == "a" and (in_note or layer is screen.commentary.layer)
+        in_advice = layer in (screen.commentary.layer, screen.commentary.note) and not asked(screen)
+        return mention.button == "a" and (in_note or in_advice)
 
     def follow(self, mention: Mention) -> Presses:
         """Press such an A where it is meant to be pressed."""
+        named = [it for it in mentions(self._machine) if it.layer == mention.layer]
         if self._note():
             yield from self._read_on()
-        elif ("select", mention.layer) in [(it.button, it.layer) for it in mentions(self._machine)]:
+        elif named[0].button == "select":  # the tip
             yield from self._free_cursor(True)
             yield "a"
         else:
@@ -94,10 +99,15 @@ class BoardPresses:
         return bool(cursor.choices[square])
 
     def _note(self) -> sight.Area | None:
-        """Give the area of the note that lies over the board, if there is one."""
-        top = self._screen.stage.layers.index(self._screen.top)
-        things = [it for it in sight.things(self._machine) if it.layer == top]
-        return sight.around(things) if any(it.kind == "text" for it in things) else None
+        """Give the area of the words that answer A or wait for it, if there are any."""
+        return self._area_of(self._screen.top)
+
+    def _area_of(self, layer: Any) -> sight.Area | None:
+        index = self._screen.stage.layers.index(layer)
+        things = [it for it in sight.things(self._machine) if it.layer == index]
+        if not any(it.kind == "text" for it in things):
+            return None
+        return sight.around([it for it in things if it.kind != "sprite"])
 
     def _square_at(self, x: int, y: int) -> int:
         tiles, zoom = self._screen.tiles, self._screen.stage.zoom

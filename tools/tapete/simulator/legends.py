@@ -31,11 +31,11 @@ class Mention:
 
 
 def mentions(machine: Machine) -> list[Mention]:
-    app, shown = machine.witness.app, highlight(machine)
+    shown = highlight(machine)
     found = [
         Mention(thing.name.removeprefix("arrow-"), thing.area, thing.layer, False, True)
         for thing in sight.things(machine)
-        if thing.name.startswith("arrow-") and not app.stage.mosaic  # there it marks the mover
+        if thing.name.startswith("arrow-")
     ]
     # In a list, ▶ is a bullet, and a game may have any name.
     lines = [it for it in sight.lines(machine) if not (shown and shown.has_row_with(it))]

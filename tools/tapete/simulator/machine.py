@@ -25,7 +25,7 @@ from tapete.simulator.display import Display
 from tapete.simulator.drive import Drive
 from tapete.simulator.flash import Fuse, Nvm
 from tapete.simulator.hardware import Hardware, MidiTrack
-from tapete.simulator.models import BUTTONS, MODELS, RP2040
+from tapete.simulator.models import BUTTONS, MODELS, RP2040, Model
 from tapete.simulator.power import PowerCut, Reload
 from tapete.simulator.sandbox import Sandbox
 from tapete.simulator.warden import Warden
@@ -39,8 +39,10 @@ _WAITING_NAP_MS = 5  # the loop naps for just this long only when it waits for a
 class Machine:
     """Set its attributes, then `run` it. Time passes only while the device sleeps."""
 
-    def __init__(self, board_id: str, folder: Path, fuse: Fuse | None = None) -> None:
-        self.board_id, self.model = board_id, MODELS[board_id]
+    def __init__(
+        self, board_id: str, folder: Path, fuse: Fuse | None = None, model: Model | None = None
+    ) -> None:
+        self.board_id, self.model = board_id, model or MODELS[board_id]
         self.fuse = fuse or Fuse()
         self.drive = Drive(folder, self.model.first_data_sector, self.fuse)
         chip, private = self.model.chip, folder / ".simulator"

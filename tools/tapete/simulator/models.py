@@ -3,7 +3,7 @@
 Pins are `NAME` or `NAME=CHIP_PIN`, so that two names for one pin are one pin.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 BUTTONS = ("up", "down", "left", "right", "a", "b", "start", "select")
 
@@ -155,3 +155,7 @@ MODELS = {
     # Bare: its screen and its buttons are wherever the drive's declaration says.
     "raspberry_pi_pico": Model("Pico", RP2040, None, _PICO, lights=("LED",)),
 }
+
+# What a computer shows unless it is told a board. But for its screen it is a PyBadge, lights and
+# all, so that one drive serves both.
+LARGE_PYBADGE = replace(MODELS["pybadge"], name="large screen", screen=(320, 240))

@@ -148,9 +148,9 @@ class Pointer:
 
     def _button_for_the_rest(self) -> str:
         """Give what a tap means where there is nothing to choose, or ""."""
-        name, stage = self._pilot.screen, self._pilot.app.stage
-        if name == "result" and stage.mosaic:
-            return "up"  # which lifts the band, or brings it back
+        name = self._pilot.screen
+        if name == "result" and self._pilot.app.screen.has_board:
+            return "up"  # which goes between the final position and the scores
         offered = {it.button for it in mentions(self._machine) if it.is_offer} & {"a", "b"}
         return "a" if offered == {"a"} or name == "help" else ""
 

@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from fractions import Fraction
 
 from tapete.simulator.hardware import MidiTrack
 from tapete.simulator.machine import Machine
@@ -15,7 +16,7 @@ from tapete.simulator.controls import SHORTCUT, Controls  # isort: skip
 
 _BORDER, _FOOTER = 16, 84  # on a plain screen; a denser one has them `_unit` times as large
 _PLAIN_HEIGHT = 1080
-_SHARE = 0.66  # of the desktop, that the handheld's screen takes at first
+_SHARE = Fraction(2, 3)  # of the desktop, that the handheld's screen takes at first
 _CASE, _LABELS = (24, 24, 32), (200, 200, 210)
 
 
@@ -36,7 +37,7 @@ class Window:
             width, height = machine.model.screen or (240, 240)
             desktop = pygame.display.get_desktop_sizes()[0]
             self._unit = unit = max(1, round(desktop[1] / _PLAIN_HEIGHT))
-            scale = max(1, int(_SHARE * min(desktop[0] / width, desktop[1] / height)))
+            scale = max(1, min(_SHARE * desktop[0] // width, _SHARE * desktop[1] // height))
             margins = (2 * _BORDER * unit, (_BORDER + _FOOTER) * unit)
             self._size = (width * scale + margins[0], height * scale + margins[1])
             pygame.display.set_mode(self._size, pygame.RESIZABLE)

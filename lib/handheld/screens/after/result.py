@@ -1,4 +1,4 @@
-"""Who won and why, over the final position. What to do next is for `afterwards`."""
+"""The final position with who won and why; then the scores. What follows is for `afterwards`."""
 
 from __future__ import annotations
 
@@ -11,6 +11,8 @@ from handheld.drawing.layer import CENTRE, LINE
 from handheld.families.registry import presenter_of
 from handheld.hardware import sound
 from handheld.hardware.buttons import RIGHT, START, A, B
+from handheld.memory import Borrowed
+from handheld.overlays import LAYOUT
 from handheld.saves.progress import Progress
 from handheld.screens.after.counting import count_result, person_won, rival_level
 from handheld.screens.base import MARGIN, Screen
@@ -20,7 +22,9 @@ from handheld.table import HUMAN, PLAYERS, game_id
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.board import BoardGame
+    from handheld.drawing.layer import Layer
     from handheld.screens.base import Kit, Task
+    from handheld.screens.play.board.surround import Surround
     from handheld.table import Table
 
 
@@ -30,7 +34,7 @@ _FRAME = const(44)  # the band's height, without its lines
 
 
 class Result(Screen):
-    """The pad lifts the band, to show the board under it."""
+    """A game with a board opens on it. A goes on to the scores, and the pad goes either way."""
 
     def __init__(self, kit: Kit, table: Table) -> None:
         super().__init__(kit)
@@ -45,27 +49,24 @@ class Result(Screen):
             if self._winners:
                 kit.sound.play(sound.WIN)
         self._scored = game.score_decides
-        self._has_board = bool(game.grid)
+        self.has_board = bool(game.grid)
         self._ending = presenter_of(self.texts, table.rules).ending(game, 0)
-        if self._has_board:
-            self._draw_board(game)  # type: ignore[arg-type]
-        self._band, self._big = self.stage.layer(), self.stage.layer(2)
-        self._lifted = False
-        self._draw()
+        self._show(self.has_board)
 
     def press(self, button: int) -> None:
         table = self._table
         if button == A and self.task:
             return
-        if button in (A, START) and table.series:
+        if button == A and self._on_board:
+            self._show(False)
+        elif button in (A, START) and table.series:
             self.go(routes.standings(table, routes.afterwards(table)))
         elif button in (A, START):
             self.go(routes.afterwards(table))
         elif button == B:
             self.go(routes.standings(table, routes.menu()) if must_crown(table) else routes.menu())
-        elif self._has_board:
-            self._lifted = not self._lifted
-            self._draw()
+        elif self.has_board:
+            self._show(not self._on_board)
         elif button <= RIGHT and presenter_of(self.texts, table.rules).screen == "dice":
             # To its last throw and its accounts.
             self.go(routes.play(self._table))
@@ -73,22 +74,51 @@ class Result(Screen):
     def _stay_deaf(self) -> Task:
         yield _DEAF_MS
 
+    def _show(self, on_board: bool) -> None:
+        self._on_board = on_board
+        self.stage.clear()
+        if on_board:
+            self._draw_board(self._game)  # type: ignore[arg-type]
+        else:
+            self._draw_scores()
+
     def _draw_board(self, game: BoardGame) -> None:
         from handheld.families.tiles import last_move
-        from handheld.screens.play.board.framing import surround_class
 
-        around, last = surround_class(game)(self, self._table, game), last_move(self._table.open())
-        around.tiles.turn(around.faces_people and self._table.level(0) != HUMAN)
+        with Borrowed(LAYOUT):
+            from handheld.screens.play.board.arranging import arrange, face
+
+            around = arrange(self, self._table, game)
+            face(around, around.faces_people and self._table.level(0) != HUMAN)
+        last = last_move(self._table.open())
         around.tiles.draw(last)
         causes = presenter_of(self.texts, game.rules).ending(game, last).squares()
         with around.layer as layer:
-            around.draw(layer, last, self.say("play.over"))
+            self._draw_sentence(around, layer, last)
         with self.stage.layer() as layer:
             for square in causes:
                 if len(causes) > _MOST_FRAMES:
                     around.tiles.mark(square, PICK)
                 else:
                     around.tiles.frame(layer, square, SELECTED)
+
+    def _draw_sentence(self, around: Surround, layer: Layer, last: int) -> None:
+        """It takes a caption's place; or else that of the scores, under the board or beside it."""
+        from handheld.screens.play.board.placard import beside, draw_placard, under
+        from handheld.screens.play.board.surround import INSET
+
+        sentence = self._ending.sentence(self._names)
+        onward = [(self.say("menu.ok"), QUIET)]
+        lines = self.stage.wrap(sentence, around.strip_width - 2 * INSET)
+        if len(lines) <= around.rows:
+            around.draw(layer, last)
+            around.tell(layer, [(line, GOLD) for line in lines], onward, "")
+            return
+        around.draw_board(layer)
+        below = under(around, sentence, GOLD)
+        if not below:
+            onward = beside(around, self._ending.sentence(around.short_names), GOLD) + onward
+        draw_placard(around, layer, below, onward)
 
     def _headline(self) -> str:
         winners = self._winners
@@ -146,16 +176,13 @@ class Result(Screen):
             counts.append(self.say("evening.tally-draws", table.draws))
         return self.say("evening.tally", " ".join(counts)) if len(order) > 1 else ""
 
-    def _draw(self) -> None:
+    def _draw_scores(self) -> None:
         stage = self.stage
-        with self._band as layer, self._big as big:
-            if self._lifted:
-                return
+        with stage.layer() as layer, stage.layer(2) as big:
             lines = self._lines()
             height, middle = _FRAME + LINE * len(lines), stage.width // 2
             top = max(0, stage.height - height) // 4 * 2
-            if not self._has_board:
-                layer.box(0, 0, stage.width, stage.height, PAGE)
+            layer.box(0, 0, stage.width, stage.height, PAGE)
             layer.box(0, top, stage.width, height, GOLD)
             layer.box(0, top + 1, stage.width, height - 2, PANEL)
             headline = self._headline()

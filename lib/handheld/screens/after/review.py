@@ -9,14 +9,14 @@ from engine.replay import Replay
 from engine.report import Report
 from handheld import routes
 from handheld.drawing.card_tiles import CAPTURE, SELECTED
-from handheld.drawing.colours import GOLD, INK, QUIET, WHITE
-from handheld.drawing.layer import LINE
+from handheld.drawing.colours import GOLD, QUIET, WHITE
 from handheld.families.registry import presenter_of
 from handheld.hardware.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A
 from handheld.memory import Borrowed
-from handheld.overlays import DEALER
+from handheld.overlays import DEALER, LAYOUT
 from handheld.screens.base import Screen
-from handheld.screens.play.board.framing import surround_class
+from handheld.screens.play.board.note import draw_note
+from handheld.screens.play.board.wording import wrapped
 from handheld.table import HUMAN
 
 TYPE_CHECKING = False
@@ -24,9 +24,11 @@ if TYPE_CHECKING:
     from engine.board import BoardGame
     from handheld.routes import Verdict
     from handheld.screens.base import Kit
+    from handheld.screens.play.board.surround import Line
     from handheld.table import Table
 
 _LEAP = const(10)
+_NOTE_ROWS = const(5)
 
 
 class Review(Screen):
@@ -40,14 +42,17 @@ class Review(Screen):
             self.replay = Replay(table.open())
         game: BoardGame = self.replay.game  # type: ignore[assignment]
         self._game, self._report = game, Report()
-        around = self._surround = surround_class(game)(self, table, game)
-        around.tiles.turn(around.faces_people and table.level(0) != HUMAN)
-        self._focus, self._big, self._strip = (stage.layer(), stage.layer(2), stage.layer())
-        self._hidden = False
+        with Borrowed(LAYOUT):
+            from handheld.screens.play.board.arranging import arrange, face
+
+            around = self._surround = arrange(self, table, game)
+            face(around, around.faces_people and table.level(0) != HUMAN)
+        self._focus, self._big, self._words = (stage.layer(), stage.layer(2), stage.layer())
+        self._noted = False  # whether words that were asked for lie over the board
         # Hindsight would blame a seat for a throw, or for a card that it could not see.
         steps = " ".join(game.rules.get(key, "") for key in ("turn", "turn_2", "first_turn"))
         self._blames = not ("roll" in steps or "reveal" in steps or "hand" in game.rules)
-        self._go_to(step, bool(verdict))
+        self._go_to(step, bool(verdict), bool(verdict))
 
     def press(self, button: int) -> None:
         step, count, verdict = self.replay.step, len(self.replay.actions), self._verdict
@@ -56,17 +61,15 @@ class Review(Screen):
         elif button in (UP, DOWN):
             self._go_to(min(max(step + (_LEAP if button == DOWN else -_LEAP), 0), count), False)
         elif button == SELECT:
-            self._hidden = not self._hidden
-            self._go_to(step, False)
+            self._go_to(step, False, not self._noted)
         elif button != A:
             self.go(routes.afterwards(self._table))
         elif verdict and verdict[2]:
-            self._hidden = False
-            self._go_to(step if verdict[0] < 0 else verdict[0], True)
+            self._go_to(step if verdict[0] < 0 else verdict[0], True, True)
         elif self._blames:
             self.go(routes.blame(self._table, step))
 
-    def _go_to(self, step: int, asked: bool) -> None:
+    def _go_to(self, step: int, asked: bool, in_full: bool = False) -> None:
         replay, game, around, verdict = self.replay, self._game, self._surround, self._verdict
         self.kit.place = routes.review(self._table, step, verdict)
         caption = self._arrive(step)
@@ -74,7 +77,7 @@ class Review(Screen):
         last = last if last < PASS else 0
         around.tiles.draw(last)
         with around.layer as layer:
-            around.draw(layer, last, "")
+            around.draw(layer, last)
         count = replay.forgotten + len(replay.actions)
         notes, better = [(f"{replay.forgotten + step}/{count} {caption}", WHITE)], 0
         if verdict and verdict[0] == step:
@@ -82,14 +85,14 @@ class Review(Screen):
         elif asked:
             notes = [(self.say("review.blameless"), GOLD)]
         elif not step:
-            keys = ("step", "ask", "hide") if self._blames else ("step", "hide")
-            notes += [(self.say("review." + key), QUIET) for key in keys]
+            keys = ["review.step"] + ["review.ask"] * self._blames + ["menu.back"]
+            notes = [(text, QUIET) for text in [notes[0][0]] + [self.say(key) for key in keys]]
         with self._focus as layer, self._big as big:
             around.draw_focus(layer, big, game.in_hand(), "", "", "")
             if better:
                 self._frame(replay.actions[step], CAPTURE)
                 self._frame(better, SELECTED)
-        self._draw_strip([] if self._hidden else notes, better or last)
+        self._draw_words(notes, better or last, in_full)
 
     def _arrive(self, step: int) -> str:
         """Go to the position after `step` actions, and give the last of them in words."""
@@ -106,7 +109,7 @@ class Review(Screen):
         game.report = None
         return caption
 
-    def _explain(self, verdict: Verdict) -> list[tuple[str, int]]:
+    def _explain(self, verdict: Verdict) -> list[Line]:
         game, winners = self._game, self._table.open().game.winners()
         lost = verdict[2] and winners and not winners >> game.turn() & 1
         played = action_text(game, self.replay.actions[verdict[0]])
@@ -124,16 +127,19 @@ class Review(Screen):
             if square:
                 self._surround.tiles.frame(self._focus, square, tile)
 
-    def _draw_strip(self, notes: list[tuple[str, int]], action: int) -> None:
-        """Draw the notes at the top or the bottom, whichever is further from `action`."""
-        stage, width = self.stage, self._surround.width
-        lines = [(line, colour) for text, colour in notes for line in stage.wrap(text, width - 4)]
-        square, height = action < PASS and (action & TARGET or action >> 7), LINE * len(lines) + 1
-        low = square and self._surround.tiles.y(square) >= stage.height // 2
-        y = 0 if low and not self._surround.barred else stage.height - height
-        with self._strip as layer:
-            if lines:
-                layer.box(0, y, width, height, INK)
-            for line, colour in lines:
-                layer.text(line, 2, y, colour)
-                y += LINE
+    def _draw_words(self, notes: list[Line], action: int, in_full: bool) -> None:
+        """What the strip has no room for waits for Select, and then keeps away from `action`."""
+        around, replay = self._surround, self.replay
+        lines, brief = wrapped(around, notes, around.strip_width, around.rows), []
+        self._noted = in_full and len(lines) > around.rows
+        if len(lines) > around.rows:
+            first = wrapped(around, notes[:1], around.strip_width, around.rows)
+            lines = first if len(first) <= around.rows else []
+            step = str(replay.forgotten + replay.step) if replay.step else "◀ ▶"
+            brief = [(step, WHITE), ("Select", QUIET)]
+        with self._words as layer:
+            around.tell(layer, lines, brief, "")
+            if self._noted:
+                notes.append((self.say("review.hide"), QUIET))
+                square = action & TARGET or action >> 7 if action < PASS else 0
+                draw_note(around, layer, wrapped(around, notes, around.width, _NOTE_ROWS), square)

@@ -3,30 +3,33 @@
 from __future__ import annotations
 
 from engine import const
-from engine.actions import PASS, TARGET
 from engine.game import new_game
 from engine.match import Match
 from engine.puzzle import LESSON, Puzzle
 from handheld import routes
-from handheld.drawing.colours import GOLD, INK, QUIET, WHITE
+from handheld.drawing.colours import GOLD, PAGE, QUIET, WHITE
 from handheld.drawing.layer import CENTRE, LINE
-from handheld.hardware.buttons import SELECT, START, A, B
+from handheld.hardware.buttons import RIGHT, SELECT, START, A, B
 from handheld.hardware.sound import WIN
 from handheld.library.puzzle_book import goal, records
 from handheld.memory import Borrowed
 from handheld.overlays import DEALER
 from handheld.routes import NO_ACTION
 from handheld.saves.progress import Progress
+from handheld.screens.base import BUTTON_BAR, MARGIN
 from handheld.screens.play.board.board import Board
 from handheld.screens.play.board.cursor import Cursor
+from handheld.screens.play.board.placard import beside, draw_placard, under
 from handheld.table import HUMAN, Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.board import BoardGame
     from engine.game import Rules
+    from handheld.drawing.layer import Layer
     from handheld.routes import Place
     from handheld.screens.base import Kit, Task
+    from handheld.screens.play.board.surround import Line
 
 # What the screen waits for: a try, or an answer to one of three notes.
 _TRYING = const(0)
@@ -68,34 +71,40 @@ class Solving(Board):
                 self._ask()
             else:
                 self.choose(button)
+        elif state == _ASKED and button == RIGHT and not self._on_page and not self._fits():
+            self._draw_note(True)
         elif button == B or (button == A and state == _SOLVED and self._last):
             self.go(routes.puzzle_list(self._game_id, self._back, self.number))
         elif state == _ASKED:
             self._offer_try()
         elif button == A and state == _SOLVED:
             self._set_out(self.number + 1)
-            self.tiles.trail = {}
+            self._wipe()
             self._ask()
         elif button in (A, SELECT) and state == _FAILED:
             self.match.undo(self.match.played - self._tried_at)
-            self.tiles.trail = {}
+            self._wipe()
             self._offer_try()
             if button == SELECT:
                 self._shown = True
                 self.suggest(self.puzzle.right(self._turn))
-        elif self.top.items:
-            self.top.clear()  # to see the board under the note
         else:
-            self._draw_note()
+            self._draw_note(not (self._on_page or self._fits()))
+
+    def replays(self) -> bool:
+        return False  # B asks for the goal
 
     def turned(self) -> bool:
         return self.surround.can_turn and self.puzzle.seat == 1
 
     def preview(self, action: int, others: list[int]) -> tuple[str, str]:
         """Repeat the goal, as what an action gains would give the answer away."""
+        return self._goal_word(), ""
+
+    def _goal_word(self) -> str:
         if self.puzzle.takes:
-            return self.say("puzzles.take-word", self.puzzle.count), ""
-        return self.say("puzzles.win-word", self.puzzle.count - self._turn), ""
+            return self.say("puzzles.take-word", self.puzzle.count)
+        return self.say("puzzles.win-word", self.puzzle.count - self._turn)
 
     def _set_out(self, number: int) -> None:
         self.kit.place = routes.puzzle(self.game.rules, number, self._back)
@@ -110,6 +119,10 @@ class Solving(Board):
             self.match.play(puzzle.turn_up)
         self._turn = 0
         self._shown = False
+
+    def _wipe(self) -> None:
+        self.tiles.trail = {}
+        self.commentary.wipe()
 
     def _offer_try(self) -> None:
         self._state, self._tried_at = _TRYING, self.match.played
@@ -144,7 +157,7 @@ class Solving(Board):
                 self._offer_try()
             else:
                 verdict = say("puzzles.lost" if game.winners() else "puzzles.parried")
-                self._fail(self.caption + ". " + verdict)
+                self._fail(verdict, self.caption)
 
     def _show(self, action: int) -> Task:
         self.match.play(action)
@@ -159,30 +172,47 @@ class Solving(Board):
         text = self.say("puzzles.shown") if self._shown else self.caption
         self._tell_note(_SOLVED, self.say("puzzles.solved"), text, self.say("puzzles.next"))
 
-    def _fail(self, why: str) -> None:
-        self._tell_note(_FAILED, "", why, self.say("puzzles.again"), self.say("puzzles.give-up"))
+    def _fail(self, why: str, reply: str = "") -> None:
+        self._tell_note(_FAILED, why, reply, self.say("puzzles.again"), self.say("puzzles.give-up"))
 
     def _tell_note(self, state: int, heading: str, text: str, *buttons: str) -> None:
-        wrapped = self.stage.wrap(text, min(self.surround.width, 152) - 8)
-        self._state = state
-        self._note = [(heading, GOLD)] if heading else []
-        self._note += [(it, WHITE) for it in wrapped] + [(it, QUIET) for it in buttons]
-        self.commentary.lift()
+        """A lesson must be read, so it has a page to itself if there is no room by the board."""
+        self._state, self._heading, self._text = state, heading, text
+        self._buttons = "  ".join(buttons).split("  ")
         self.draw(False)
-        self._draw_note()
+        self._draw_note(state == _ASKED and self.puzzle.grade == LESSON and not self._fits())
 
-    def _draw_note(self) -> None:
-        """Draw it above or below: away from the last action, or from what a lesson is about."""
-        height, action = self.stage.height, 0
-        if self._state != _ASKED:
-            action = self.match.history[-1]
-        elif self.puzzle.grade == LESSON:
-            action = self.puzzle.right(self._turn)
-        high = not 0 < action < PASS or self.tiles.y(action & TARGET or action >> 7) < height // 2
-        middle, size = self.surround.width // 2, LINE * len(self._note) + 5
-        reach, y = min(middle, 76) - 1, height - size - 1 if high else 1
+    def _fits(self) -> bool:
+        return not self._text or bool(under(self.surround, self._text, WHITE))
+
+    def _draw_note(self, on_page: bool) -> None:
+        around, self._on_page = self.surround, on_page
+        for layer in (self.focus, self.big, self.commentary.layer):
+            layer.clear()
+        with around.layer as layer:
+            around.draw_board(layer)
         with self.top as layer:
-            layer.outline(middle - reach, y, 2 * reach, size, GOLD, INK)
-            for line, colour in self._note:
-                layer.text(line, middle, y + 2, colour, CENTRE)
-                y += LINE
+            if on_page:
+                self._draw_page(layer)
+            else:
+                draw_placard(around, layer, under(around, self._text, WHITE), self._column())
+
+    def _column(self) -> list[Line]:
+        """Give the heading, or a word for it if it would break, and the buttons."""
+        around = self.surround
+        heading, buttons = beside(around, self._heading, GOLD), []
+        for button in self._buttons + [self.say("puzzles.more")] * (not self._fits()):
+            buttons += beside(around, button, QUIET)
+        spare = around.strip_top // around.pitch - len(heading) - len(buttons)
+        if spare < 0 or any(line[-1] == "-" for line, _ in heading):
+            word = "puzzles.solved-word" if self._state == _SOLVED else "puzzles.failed-word"
+            heading = [(self._goal_word() if self._state == _ASKED else self.say(word), GOLD)]
+        return heading + [("", QUIET)] * bool(spare) + buttons
+
+    def _draw_page(self, layer: Layer) -> None:
+        stage, middle = self.stage, self.stage.width // 2
+        lines = stage.wrap(self._text, stage.width - 4 * MARGIN)
+        layer.box(0, 0, stage.width, stage.height, PAGE)
+        self.page(layer, self._heading, "  ".join(self._buttons[:2]))
+        layer.lines(lines, middle, (stage.height - LINE * len(lines)) // 2, WHITE, CENTRE)
+        layer.lines(self._buttons[2:], MARGIN, stage.height - BUTTON_BAR - LINE - 1, QUIET)

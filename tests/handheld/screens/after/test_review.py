@@ -28,8 +28,11 @@ def test_a_long_game_is_stepped_through_from_its_deal_and_nothing_is_counted_twi
         tally, progress = table.tally[:], pilot.app.profile.progress
         yield from review(pilot)
         assert shown(pilot) == Match(table.rules, 2).game.cells
-        assert "0/128 The start" in texts(machine)
+        yield "select"  # as this board leaves no room for words
+        assert "0/128 The start" in words(machine)
         yield from ["right", "down", "down", "up"]
+        assert "11" in texts(machine)
+        yield "select"
         assert "11/128 Easy:" in words(machine)
         yield "select"
         assert "/128" not in words(machine)

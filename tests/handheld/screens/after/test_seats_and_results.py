@@ -121,7 +121,7 @@ def test_each_rematch_moves_everyone_one_seat_on_and_deals_anew(tmp_path):
 
 def test_the_result_lists_the_best_score_first(tmp_path):
     machine = handheld(tmp_path, game="juego-06", seats="easy,normal,easy", seed=2)
-    run(machine)
+    run(machine, lambda pilot: [1000, "a"])
     scores = sorted(map(machine.witness.match().game.score, range(3)), reverse=True)
     assert scores[0] > scores[2]
     listed = re.findall(r"(?:Easy\d|Normal):(\d+)", words(machine))
@@ -133,6 +133,7 @@ def test_between_equals_the_winner_is_named_as_the_loser_is(moves, headline, tmp
     def script(pilot):
         yield from pilot.play(moves)
         yield from pilot.pause("resign")
+        yield "a"
         assert headline in texts(pilot.machine)
 
     run(handheld(tmp_path, game="juego-04", seed=1), script)

@@ -90,7 +90,8 @@ def test_names_are_spelt_remembered_and_used_everywhere(tmp_path):
         yield "a"
         assert {"AÑA", "BÑA"} <= set(texts(pilot.machine))
         yield from pilot.pause("resign")
-        assert {"BÑA wins!", "AÑA resigned.", "Wins AÑA:0 BÑA:1"} <= set(texts(pilot.machine))
+        yield "a"
+        assert {"BÑA wins!", "Wins AÑA:0 BÑA:1"} <= set(texts(pilot.machine))
         yield "a"
         assert "BÑA is Light and starts" in words(pilot.machine)
         yield from pilot.choose("quit")
@@ -108,6 +109,7 @@ def test_the_tally_counts_draws_and_lasts_until_the_company_changes(tmp_path):
         yield "b"
         yield from pilot.start("juego-01")
         yield from pilot.pause("resign")
+        yield "a"
         assert "Wins P1:0 P2:1 Draws:1" in words(pilot.machine)
         yield "b"
         yield from pilot.open("juego-07")
@@ -118,6 +120,7 @@ def test_the_tally_counts_draws_and_lasts_until_the_company_changes(tmp_path):
         yield "b"
         yield from pilot.start("juego-05")
         yield from pilot.pause("resign")
+        yield "a"
         assert "Wins P1:0 P2:2 Draws:1" in words(pilot.machine)
         yield "b"
         yield from pilot.open("juego-05")
@@ -125,6 +128,7 @@ def test_the_tally_counts_draws_and_lasts_until_the_company_changes(tmp_path):
         yield "a"
         yield from deal(pilot)
         yield from pilot.pause("resign")
+        yield "a"
         assert "Wins P1:0 P2:1" in texts(pilot.machine)
         yield "b"
         yield from pilot.open("juego-05")
@@ -159,7 +163,7 @@ def test_first_to_two_outlasts_a_power_cut_and_crowns_a_champion(tmp_path):
         yield from deal(pilot)
         for _ in range(2):  # whoever starts resigns
             yield from pilot.pause("resign")
-            yield "a"
+            yield from "aa"
             assert "Match: first to 2" in texts(pilot.machine)
             yield from then(pilot, "next-game")
 
@@ -169,7 +173,7 @@ def test_first_to_two_outlasts_a_power_cut_and_crowns_a_champion(tmp_path):
         assert "Games played: 2" in texts(pilot.machine)
         yield from ["b", "b"]
         yield from pilot.pause("resign")
-        yield "a"
+        yield from "aa"
         assert "Champion: P2" in texts(pilot.machine)
         yield from then(pilot, "new-match")
         table = pilot.app.profile.table
@@ -190,7 +194,7 @@ def test_a_round_goes_from_game_to_game(tmp_path):
             yield from then(pilot, "pick-game")
             yield from pilot.start(game)
         yield from pilot.pause("draw")
-        yield "a"
+        yield from "aa"
         assert {"Match: round of 3", "Champion: P1", "Draws: 2"} <= set(texts(pilot.machine))
         yield from then(pilot, "quit")
         yield from pilot.point_at(RESULT)
@@ -291,6 +295,7 @@ def test_wins_follow_the_person(names, wins, goes_on, tmp_path):
         yield from [*spell("ANA"), *spell("EVA")]
         yield from deal(pilot)
         yield from pilot.pause("resign")
+        yield "a"
         assert "Wins ANA:0 EVA:1" in texts(pilot.machine)
         yield "b"
         yield from pilot.set_up("juego-04")
@@ -299,6 +304,7 @@ def test_wins_follow_the_person(names, wins, goes_on, tmp_path):
         yield from respell("" if "EVA" in names else "EVA", names[1])
         yield from deal(pilot)
         yield from p1_loses(pilot)
+        yield "a"
         assert "Wins " + wins in texts(pilot.machine)
         assert pilot.app.profile.table.series == ([2, 2, 1, 1] if goes_on else [2, 1, 0, 1])
 
@@ -311,7 +317,7 @@ def test_a_medal_needs_a_game_with_no_help_and_the_row_says_so_first(aid, tmp_pa
         yield from pilot.play(1)
         if aid == "take-back":
             yield from pilot.pause("resign")
-            yield "a"
+            yield from "aa"
             assert "Take back (no medal)" in texts(pilot.machine)
             yield from pilot.choose(aid)
         else:
@@ -326,6 +332,7 @@ def test_a_medal_needs_a_game_with_no_help_and_the_row_says_so_first(aid, tmp_pa
         yield "a"
         for has_medal in (False, True):
             yield from win(pilot)
+            yield "a"
             assert "P1 wins!" in texts(pilot.machine)
             assert ("A medal for beating easy!" in words(pilot.machine)) == has_medal
             yield from then(pilot, "rematch")
@@ -348,12 +355,12 @@ def test_a_house_rule_that_is_put_back_on_a_second_visit_counts_again(tmp_path):
     run(handheld(tmp_path), script)
 
 
-def test_one_stray_a_leaves_the_result_and_it_is_counted_once(tmp_path):
+def test_stray_presses_of_a_leave_the_result_and_it_is_counted_once(tmp_path):
     def script(pilot):
         yield from pilot.start("juego-04")
         yield from pilot.pause("resign")
         shown = texts(pilot.machine)
-        yield from ["a", "b"]
+        yield from ["a", "a", "b"]
         assert texts(pilot.machine) == shown
 
     run(handheld(tmp_path), script)
@@ -393,13 +400,14 @@ def test_a_win_gives_a_medal_and_offers_the_next_level(tmp_path):
     def script(pilot):
         yield from pilot.start("juego-04")
         yield from win(pilot)
+        yield "a"
         assert "A medal for beating easy!" in words(pilot.machine)
         yield "a"
         assert "Next level: normal" in texts(pilot.machine)
         yield "a"
         assert pilot.app.profile.table.players == ["human", "normal"]
         yield from pilot.pause("resign")
-        yield "a"
+        yield from "aa"
         assert "harder" not in pilot.row_keys()
         yield from pilot.choose("quit")
         for medals in ([1, 0, 0], [0, 0, 0]):
@@ -448,6 +456,7 @@ def test_a_solitaire_gives_its_score_and_the_best_and_names_no_winner(tmp_path):
             record = all(score > it for it in scores)
             scores.append(score)
             best = f"A new best: {score}!" if record else f"Best: {max(scores)}"
+            yield "a"
             assert {f"Score: {score}", best} <= set(texts(pilot.machine))
             assert "P1" not in words(pilot.machine).partition("Score")[2]
             yield from pilot.play_again()

@@ -1,10 +1,12 @@
 """Following a game on the board: captions, marks, the replay, warnings and the cursor."""
 
+import re
+
 import pytest
 
 from engine.notation import read_square
 from handheld.drawing import card_tiles
-from handheld.drawing.mosaic import LABEL, LABEL_SHIFT, LAST_TO, PICTURE_SHIFT
+from handheld.drawing.mosaic import LAST_TO, PICTURE_SHIFT
 from handheld_support import (
     SIZES,
     act,
@@ -37,24 +39,23 @@ def frames(machine):
 
 
 @pytest.mark.parametrize("board", SIZES)
-def test_every_computer_s_caption_stays_until_a_press_and_its_mark_for_the_turn(board, tmp_path):
+def test_every_computer_s_action_is_told_and_marked_for_the_turn(board, tmp_path):
     machine = handheld(tmp_path, board, **WINDS)
 
     def script(pilot):
         yield "a"
+        yield from ["b"] * ("Ⓑ" in words(machine))
         yield 20_000
-        told = [text for text in texts(machine) if ": " in text and text[0] != "P"]
-        assert [text.split(":")[0] for text in told] == ["Easy2", "Easy3", "Easy4"]
-        assert pilot.app.screen.caption == told[-1]
+        told = re.findall(r"(Easy\d): \S+ on (\w+)", words(machine))[-3:]
+        assert [name for name, _ in told] == ["Easy2", "Easy3", "Easy4"]
         yield "select"
-        assert not set(told) & set(texts(machine))
-        assert all(look(pilot, text[-2:]) & LAST_TO for text in told)
+        assert all(look(pilot, square) & LAST_TO for _, square in told)
 
     run(machine, script)
 
 
 def test_a_discard_is_explained_and_its_square_marked_after_the_computer_has_moved(tmp_path):
-    machine = handheld(tmp_path, game="juego-11", seats="human,easy", seed=1)
+    machine = handheld(tmp_path, SIZES[2], game="juego-11", seats="human,easy", seed=1)
 
     def script(pilot):
         name = pilot.app.screen.game.grid.name(pilot.app.screen.cursor.square)
@@ -191,7 +192,7 @@ def test_select_leaves_the_free_cursor_even_under_a_message(tmp_path):
 
 
 def test_meddling_is_prompted(tmp_path):
-    machine = handheld(tmp_path, game="juego-12", seed=1)
+    machine = handheld(tmp_path, SIZES[2], game="juego-12", seed=1)
     run(machine, lambda pilot: act(pilot, "d4", "d5"))
     assert "pick a dotted rival" in words(machine)
 
@@ -244,20 +245,20 @@ def test_in_grey_no_other_square_has_a_rim_as_unlike_its_card_as_the_cursor_s(ga
     assert checked
 
 
-def test_the_edge_squares_bear_their_names_from_either_side(tmp_path):
+def test_the_margin_names_the_ranks_and_the_files_from_either_side(tmp_path):
     def names(pilot):
-        labels = [(it & LABEL) >> LABEL_SHIFT for it in pilot.app.screen.tiles.mosaic.looks]
-        text = "".join(" 12345678abcdefgh"[label] for label in labels)
-        return text[::8][:7], text[-8:], len(text.replace(" ", ""))
+        labels = [it for it in things(pilot.machine) if it.name == "labels"]
+        labels.sort(key=lambda it: (it.area[1], it.area[0]))
+        return "".join("12345678abcdefgh"[it.tile] for it in labels)
 
     def script(pilot):
-        assert names(pilot) == ("8765432", "abcdefgh", 15)
+        assert names(pilot) == "87654321abcdefgh"
         yield from pilot.pause("options")
         yield from pilot.choose("turn")
         yield from ["b", "b", "a"]
-        assert names(pilot) == ("1234567", "hgfedcba", 15)
+        assert names(pilot) == "12345678hgfedcba"
 
-    run(handheld(tmp_path, game="juego-04"), script)
+    run(handheld(tmp_path, SIZES[2], game="juego-04"), script)
 
 
 @pytest.mark.parametrize("language", ["en", "es"])

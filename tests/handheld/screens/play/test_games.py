@@ -1,6 +1,7 @@
 """The games on the handheld, by its buttons."""
 
 import random
+from itertools import chain
 
 import pytest
 
@@ -206,11 +207,13 @@ def test_a_rematch_moves_everyone_one_seat_on_and_keeps_a_tally(tmp_path):
 
     def script(pilot):
         yield from pilot.pause("resign")
-        assert {"Easy wins!", "P1 resigned.", "Wins P1:0 Easy:1"} <= set(texts(machine))
+        yield "a"
+        assert {"Easy wins!", "Wins P1:0 Easy:1"} <= set(texts(machine))
         yield from pilot.play_again()
         table = pilot.app.profile.table
         assert [table.level(0), table.level(1), table.match.played] == ["easy", "human", 1]
         yield from pilot.pause("resign")
+        yield "a"
         assert "Wins P1:0 Easy:2" in texts(machine)
         assert results(pilot.app.profile, "juego-04") == [0, 2, 0, 0, 0, 0]
 
@@ -220,7 +223,7 @@ def test_a_rematch_moves_everyone_one_seat_on_and_keeps_a_tally(tmp_path):
 def test_two_people_can_agree_a_draw(tmp_path):
     machine, records = handheld(tmp_path, game="juego-01", seed=2), []
     machine.witness.finished = records.append
-    run(machine, lambda pilot: pilot.pause("draw"))
+    run(machine, lambda pilot: chain(pilot.pause("draw"), "a"))
     assert "A draw" in texts(machine)
     assert records[0]["ended"] == "agreed"
 

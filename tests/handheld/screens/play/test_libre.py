@@ -11,7 +11,6 @@ from engine.notation import read_square
 from engine.opponents import choose
 from handheld.drawing import card_tiles
 from handheld.drawing.colours import FELT, LIGHT_FELT, PAGE
-from handheld.drawing.mosaic import LABEL_SHIFT
 from handheld.drawing.pieces import WOOD
 from handheld_support import (
     SIZES,
@@ -30,7 +29,6 @@ from handheld_support import (
 )
 from libre_support import SAMPLES, accepted_files
 from tapete.games import SHELF
-from tapete.simulator.autopilot import Autopilot
 
 LIBRE = "based_on = libre\n"
 CHAIN = LIBRE + (
@@ -148,8 +146,9 @@ def test_a_chain_holds_its_piece_and_stops_on_it(tmp_path):
     def script(pilot):
         start, screen = position(machine), pilot.app.screen
         yield from act(pilot, "a1-c3")
-        assert "Jump on" in words(machine)
+        assert "Jump?" in words(machine)
         yield "b"
+        assert "Jump on" in words(machine)
         assert screen.cursor.source == screen.game.cells[PENDING] != 0
         yield from act(pilot, "stay")
         assert screen.game.turn() == 1
@@ -163,9 +162,9 @@ def test_every_jump_of_the_computer_s_chain_is_told(tmp_path):
     machine = variant_on(tmp_path, CHAIN + "must = yes", seats="easy,human")
 
     def script(pilot):
+        yield "b"
         told = [text for text in texts(machine) if text.startswith("Easy:")]
         assert told == [f"Easy: {jump}, takes 1" for jump in ("a1-c3", "c3-e5", "e5-g7")]
-        yield "b"
 
     run(machine, script)
 
@@ -179,8 +178,8 @@ def test_a_board_on_which_cards_drop_is_never_turned(place, turns, seats, tmp_pa
     machine = variant_on(tmp_path, text, seats=seats, seed=1)
 
     def upside_down():
-        mosaic = pilot.app.stage.mosaic
-        return mosaic and mosaic.looks[-4] >> LABEL_SHIFT & 31 != 9  # a1 bears the letter a
+        labels = [it for it in things(machine) if it.name == "labels"]
+        return labels and labels[0].area[1] < labels[1].area[1]  # the first rank's is the higher
 
     def script(pilot):
         yield from pilot.pause("options")
@@ -188,12 +187,11 @@ def test_a_board_on_which_cards_drop_is_never_turned(place, turns, seats, tmp_pa
         yield from ["b", "b"]
         seen = during(machine, lambda: (pilot.screen, upside_down()))
         yield from pilot.play()
-        yield from [1000, "a"]
+        yield "start"
         yield from pilot.choose("review")
         expected = {"board", "result", "review"} if "easy" in seats else {"board"}
         assert {screen for screen, turned in seen if turned} == (expected if turns else set())
 
-    pilot = Autopilot(machine)
     run(machine, script)
 
 
@@ -240,6 +238,7 @@ def test_a_solitaire_ends_with_its_last_jump_which_can_be_taken_back(tmp_path):
     def script(pilot):
         start = position(machine)
         yield from act(pilot, "a1-c1")
+        yield "a"
         assert "Not this time" in texts(machine)
         yield "a"
         yield from pilot.choose("take-back")
@@ -258,7 +257,7 @@ def test_undo_in_a_chain_goes_back_one_jump_and_says_so(must, tmp_path):
         for jump in ("a1-c3", "c3-e5"):
             before.append(position(machine))
             yield from act(pilot, jump)
-        assert "Jump on" in words(machine)
+        assert ("Jump!" if must == "yes" else "Jump?") in texts(machine)
         seen = during(machine, lambda: words(machine))
         while before:
             seen.clear()
@@ -390,6 +389,7 @@ def test_a_wall_is_asked_for_told_shown_and_taken_back(tmp_path):
         assert not pilot.app.screen.match.played
         yield from act(pilot, "c1-c4", "e4")
         assert WOOD in cell(pilot, "e4")
+        yield "b"
         moved, walled = [text for text in texts(machine) if text.startswith("Easy:")]
         assert "-" in moved
         assert "wall on" in walled

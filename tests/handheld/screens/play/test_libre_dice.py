@@ -1,5 +1,7 @@
 """Dice, tracks, discards and a shared pile on the handheld, by its buttons."""
 
+import re
+
 import pytest
 
 from engine.actions import DISCARD, STAY, THROWN
@@ -144,12 +146,12 @@ def test_ur_shows_the_mover_s_way_and_who_is_to_enter_and_who_is_home(board, tmp
 
 def test_a_card_that_fits_nowhere_is_shown_and_discarded_by_a(tmp_path):
     text = LIBRE + "pile = deck\nvalues = 1-2\nreserved = 8 a1-h8\nplace = discard\nscore = cards"
-    machine = variant_on(tmp_path, text, seats="human,easy")
+    machine = variant_on(tmp_path, text, "pajenicko_picopad", seats="human,easy")
 
     def script(pilot):
-        assert "fits nowhere. Ⓐ Discard" in words(machine)
+        assert "fits nowhere.  Ⓐ Discard" in words(machine)
         yield from ["b", "left", "select", "a", "select"]
-        assert "fits nowhere. Ⓐ Discard" in words(machine)
+        assert "fits nowhere.  Ⓐ Discard" in words(machine)
         yield "a"
         assert list(pilot.app.screen.match.history) == [DISCARD] * 2
         assert "can go nowhere, so it is discarded" in words(machine)
@@ -157,18 +159,25 @@ def test_a_card_that_fits_nowhere_is_shown_and_discarded_by_a(tmp_path):
     run(machine, script)
 
 
-def test_a_throw_or_a_discard_that_is_one_choice_of_several_can_be_turned_down(tmp_path):
+@pytest.mark.parametrize(
+    ("board", "discard", "throw"),
+    [
+        ("pybadge", "Ⓐ Drop No fit Ⓑ No", "Dice? Ⓑ No"),
+        ("pajenicko_picopad", "Discard it?  Ⓐ Yes  Ⓑ No", "Throw the dice?"),
+    ],
+)
+def test_a_throw_or_a_discard_among_other_choices_can_be_refused(board, discard, throw, tmp_path):
     text = LIBRE + "pile = 3\nreserved = 8 a1-h8\nplace = discard\nscore = cards\ndice = 1-6\n"
     text += "rank_1 = 8R\nrank_8 = 8r\nmove = step any\nturn = place or move, may roll"
-    machine = variant_on(tmp_path, text)
+    machine = variant_on(tmp_path, text, board)
 
     def script(pilot):
         history = pilot.app.screen.match.history
         for asks in (True, False, True):
-            assert ("Discard it? Ⓐ Yes  Ⓑ No" in words(machine)) == asks
+            assert (discard in words(machine)) == asks
             yield "b"
         yield from act(pilot, "a1-a2")
-        assert "Throw the dice?" in words(machine)
+        assert throw in words(machine)
         yield from ["b", "a", "a"]
         assert (history[1], history[2], history[3] >= THROWN) == (STAY, DISCARD, True)
 
@@ -181,11 +190,11 @@ def test_four_seats_see_whose_turn_it_is_and_all_that_the_others_did(size, tmp_p
 
     def script(pilot):
         yield from pilot.play(1)
-        told = [it.partition(":")[0] for it in texts(machine) if " on " in it]
-        assert told == ["Hard", "Normal", "Easy"]
         assert not pilot.app.screen.tiles.turned
         assert texts(machine).count("0") == 4
         assert len({it.colour for it in things(machine) if it.name == "0"}) == 2
+        yield from ["b"] * ("Ⓑ Info" in texts(machine))
+        assert re.findall(r"(\w+): \S+ on ", words(machine))[-3:] == ["Hard", "Normal", "Easy"]
 
     run(machine, script)
 
@@ -204,6 +213,7 @@ def test_a_shared_card_is_not_called_yours(tmp_path):
 def test_when_one_of_four_loses_the_others_are_named(tmp_path):
     def script(pilot):
         yield from pilot.play(2)
+        yield "a"
         assert {"A shared win!", "P1 P3 P4"} <= set(texts(pilot.machine))
 
     run(variant_on(tmp_path, SHARED + "lose = line 2"), script)
@@ -241,7 +251,7 @@ def test_the_review_of_a_game_of_dice_blames_nobody(tmp_path):
     def script(pilot):
         yield from pilot.play(2)
         yield from pilot.pause("resign")
-        yield "a"
+        yield "start"
         yield from pilot.choose("review")
         assert "Ⓐ" not in words(machine)
         yield from ["a", "right"]

@@ -71,17 +71,17 @@ def test_a_wrong_try_is_refuted_on_the_board_and_may_be_tried_again(tmp_path):
         start = bytes(pilot.app.screen.game.cells)
         yield "a"
         yield from act(pilot, "d7-c8")
-        assert "takes 3♥. You lose." in words(machine)
+        assert "You lose." in words(machine)
         assert_legible(machine)
-        yield "up"
-        assert "You lose" not in words(machine)  # the note lifts, to show the board
+        yield "right"
+        assert "takes 3♥" in words(machine)
         yield "a"
         assert pilot.app.screen.game.cells == start
         yield from act(pilot, "d7-e7")
         assert "You cannot win in time" in words(machine)
         yield "a"
         yield from act(pilot, "d7-e8", "e8-f8")
-        assert "That does not win." in texts(machine)
+        assert "That does not win." in words(machine)
         yield "a"  # only the last turn is taken back
         yield from act(pilot, "e8-out")
         assert solved(pilot, "juego-01") == 1
@@ -99,7 +99,7 @@ def test_the_preview_keeps_the_secret_and_an_answer_that_was_shown_does_not_coun
         assert "Get 5" in texts(machine)
         assert "+5" not in texts(machine)
         yield from act(pilot, "e5")
-        assert "That gets 0, not 5." in texts(machine)
+        assert "That gets 0, not 5." in words(machine)
         yield "select"
         yield "a"
         assert "Solved!" in texts(machine)

@@ -84,7 +84,7 @@ def sheets(sprites: dict[str, Sprite], zoom: int) -> dict[str, Sheet]:
     made["stencils"] = _Cells(sprites, zoom, _SHAPES[0]).stencils()  # they suit both shapes
     made["numerals"] = [sprites[f"digit-{value}"] for value in range(1, 9)]
     made["pips"] = _pips(sprites, INKS[0]) + _pips(sprites, INKS[1])
-    made["labels"] = [_label(sprites[f"label-{name}"]) for name in _LABELS]
+    made["labels"] = [sprites[f"label-{name}"] for name in _LABELS]
     made["dice"] = [sprites[f"die-{face}"] for face in ("blank", *FACES)]
     made["small-dice"] = _small_dice(sprites, zoom)
     made["icons"] = [sprites[f"icon-{lot}"] for lot in LOTS] + [sprites["token"]]
@@ -110,11 +110,6 @@ def _small_dice(sprites: dict[str, Sprite], zoom: int) -> Sheet:
             die = overlay(die, sprites["small-pip"], zoom * (1 + 2 * column), zoom * (1 + 2 * row))
         dice.append(die)
     return dice
-
-
-def _label(letter: Sprite) -> Sprite:
-    """Put a letter on a dark tab, which parts it from the card or the felt above and beside it."""
-    return overlay(solid(len(letter[0]) + 1, len(letter) + 1, "p"), letter, 0, 1)
 
 
 class _Cells:

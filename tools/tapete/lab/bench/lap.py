@@ -118,7 +118,7 @@ def _game(pilot: Autopilot, game: str, first: bool) -> Steps:
     if game in TO_THE_END:
         yield from pilot.play(_MOST_TURNS)
         assert pilot.screen == "result", f"{game} has not ended"
-        yield from [SHOT + "result", "b"]
+        yield from [SHOT + "result", *["a", SHOT + "scores"] * pilot.app.screen.has_board, "b"]
     else:
         yield from pilot.pause("restart")
         yield from pilot.pause("quit")
@@ -145,7 +145,7 @@ def _long_game(pilot: Autopilot) -> Steps:
     yield from _start(pilot, "juego-05", "human")
     yield from pilot.play(_LONG_GAME)
     if pilot.screen == "result":
-        yield "a"
+        yield "start"
         yield from pilot.choose("take-back")
     yield from pilot.pause("undo")
     yield from pilot.pause("quit")
@@ -167,10 +167,10 @@ def _two_people(pilot: Autopilot) -> Steps:
     yield from pilot.choose("standings")
     yield from [SHOT + "standings", "a"]
     yield from pilot.choose("draw")
-    yield from ["a", "a", "a", SHOT + "afterwards"]
+    yield from ["a", "a", "a", "a", SHOT + "afterwards"]
     yield from pilot.choose("take-back")
     yield from pilot.pause("resign")
-    yield from ["a", "a", "a"]
+    yield from ["a", "a", "a", "a"]
     yield from pilot.pause("quit")
     yield from _set_up(pilot, "juego-05")
     yield from pilot.choose("series", "left")
@@ -220,7 +220,7 @@ def _review(pilot: Autopilot) -> Steps:
         yield from _start(pilot, game)
         yield from pilot.play(2)
         yield from pilot.pause("resign")
-        yield from [SHOT + game + "-result", "a"]
+        yield from [SHOT + game + "-result", "start"]
         yield from pilot.choose("review")
         yield from ["right", "right", "left", "a", SHOT + game, "b"]
         yield from pilot.choose("quit")

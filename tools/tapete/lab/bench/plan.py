@@ -21,7 +21,7 @@ from tapete.simulator.script import play_script
 SMALL, LARGE = "hack_club_sprig", "pajenicko_picopad"
 KINDS = {
     "cursor": "a step of the cursor",
-    "caption": "a step that lifts a caption",
+    "caption": "a step that lifts a note",
     "list": "a step in a list, to its highlight",
     "pick": "picking a card up, or putting it down",
     "action": "an action, to its first frame",
@@ -179,7 +179,7 @@ class _Before:
         self._played = self._match and self._match.played
         self._cursor = screen.cursor if on_board else None
         self._held = screen.cursor.source if on_board else None
-        self._captioned = on_board and bool(screen.commentary.layer.items)
+        self._captioned = on_board and bool(screen.commentary.note.items)
         self._shown = bool(self._match and screen.origin)  # a demonstration, which plays by itself
         self._catalogue = screen.catalogue if self._name == "menu" else None
         self._asked = pilot.row_keys()[screen.row] if self._name == "pause" else ""

@@ -2,7 +2,7 @@
 
 import { byId, list, make } from "./dom";
 import { report } from "./notices";
-import { light, paint, sound } from "./output";
+import { fit, light, PHONE, paint, sound } from "./output";
 import { type Frame, type Input, type Opening, Python } from "./python";
 import { language, speak } from "./words";
 
@@ -61,7 +61,10 @@ export async function switchOn(
   session = mine;
   inputs = [];
   resume();
-  await python.call("switchOn", drive, language, opening);
+  const large = !PHONE.matches; // the small screen has the largest squares for a finger
+  [screen.width, screen.height] = large ? [320, 240] : [160, 128];
+  fit(screen, byId("glass"));
+  await python.call("switchOn", drive, language, opening, large);
   run(mine, keep).catch(report);
 }
 

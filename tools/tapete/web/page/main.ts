@@ -9,7 +9,7 @@ import { connectInstall, prepareInstall } from "./install";
 import { connectInvent, prepareInvent } from "./invent";
 import { connectKeeping, keepOffline } from "./keeping";
 import { explain, report } from "./notices";
-import { fitCrisply } from "./output";
+import { keepFitted } from "./output";
 import { parts } from "./parts";
 import { share } from "./share";
 import { thisTab } from "./storage";
@@ -58,7 +58,7 @@ onDrafts(shelveDrafts);
 byId("share-position").onclick = async () => {
   share("share-position-about", await python.call("positionLink"));
 };
-fitCrisply(screen, byId("glass"));
+keepFitted(screen, byId("glass"));
 connectControls();
 connectBackup();
 connectInvent();

@@ -3,6 +3,9 @@
 import { byId, make } from "./dom";
 import { type Base64, toBytes } from "./python";
 
+export const PHONE = matchMedia("(max-width: 38rem), (max-height: 30rem)");
+const LEAST_SHARE = 0.85; // of its room, that a screen of whole pixels must fill
+
 let audio: AudioContext | undefined;
 
 /** `pixels` are the display's own: RGB565, with the high byte first. */
@@ -20,16 +23,19 @@ export function paint(canvas: HTMLCanvasElement, pixels: Base64): void {
   canvas.getContext("2d")?.putImageData(image, 0, 0);
 }
 
-/** Keep a canvas at the largest whole number of the device's pixels for each of its own. */
-export function fitCrisply(canvas: HTMLCanvasElement, room: HTMLElement): void {
-  const fit = () => {
-    const most = Math.min(room.clientWidth / canvas.width, room.clientHeight / canvas.height);
-    const scale = Math.max(1, Math.floor(most * devicePixelRatio)) / devicePixelRatio;
-    canvas.style.width = `${canvas.width * scale}px`;
-    canvas.style.height = `${canvas.height * scale}px`;
-  };
-  new ResizeObserver(fit).observe(room);
-  addEventListener("resize", fit);
+/** Fill the room. On a computer's coarse screen, whole pixels are worth a small margin. */
+export function fit(canvas: HTMLCanvasElement, room: HTMLElement): void {
+  const most = Math.min(room.clientWidth / canvas.width, room.clientHeight / canvas.height);
+  const whole = Math.floor(most * devicePixelRatio) / devicePixelRatio;
+  const isCrisp = devicePixelRatio < 2 && !PHONE.matches && whole >= LEAST_SHARE * most;
+  const scale = isCrisp ? whole : most;
+  canvas.style.width = `${canvas.width * scale}px`;
+  canvas.style.height = `${canvas.height * scale}px`;
+}
+
+export function keepFitted(canvas: HTMLCanvasElement, room: HTMLElement): void {
+  new ResizeObserver(() => fit(canvas, room)).observe(room);
+  addEventListener("resize", () => fit(canvas, room));
 }
 
 export function light(colours: number[][]): void {

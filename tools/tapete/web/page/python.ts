@@ -77,7 +77,7 @@ export interface Plan {
 }
 
 interface Calls {
-  switchOn(drive: string, language: string, opening: Opening | null): null;
+  switchOn(drive: string, language: string, opening: Opening | null, large: boolean): null;
   step(milliseconds: number, inputs: Input[]): Frame;
   shelve(drafts: Record<string, string>): null;
   state(): object | null;

@@ -3,6 +3,7 @@
 import base64
 import json
 from collections.abc import Callable
+from itertools import product
 from typing import Any
 
 from tapete import UserError
@@ -44,8 +45,8 @@ def answer(name: str, arguments: str) -> str:
 
 def rehearse() -> None:
     """Fill the caches that a first press would wait for."""
-    for language in LANGUAGES:
-        _handheld.switch_on("", language, None)
+    for language, large in product(LANGUAGES, (False, True)):
+        _handheld.switch_on("", language, None, large)
         _handheld.step(1000, [])
     for starter in editor.starters(LANGUAGES[0])[::12]:  # a few: each adds to the download
         editor.examine(starter["text"], LANGUAGES[0])

@@ -1,4 +1,4 @@
-"""The page's handheld: a simulated PyBadge, whose drive the page keeps as one string."""
+"""The page's handheld: a simulated PyBadge or its large twin, with the drive as one string."""
 
 import shutil
 import tempfile
@@ -16,6 +16,7 @@ from tapete.simulator.autopilot import Autopilot
 from tapete.simulator.drag import scrolls
 from tapete.simulator.hardware import MidiTrack
 from tapete.simulator.machine import Machine
+from tapete.simulator.models import LARGE_PYBADGE
 from tapete.simulator.pointer import Pointer
 from tapete.simulator.synth import SAMPLE_RATE, samples
 from tapete.web.worker import editor, kept, links
@@ -36,7 +37,9 @@ class Handheld:
         self._drafts: dict[str, str] = {}
         self._language = DEFAULT_LANGUAGE
 
-    def switch_on(self, saved: str, language: str, opening: Opening | None) -> None:
+    def switch_on(
+        self, saved: str, language: str, opening: Opening | None, large: bool = False
+    ) -> None:
         """Start from a drive that `step` gave, or from a new one; in `opening`, if there is one."""
         shutil.rmtree(self._folder, ignore_errors=True)
         drive.prepare(self._folder)
@@ -44,7 +47,8 @@ class Handheld:
         self._language = language or DEFAULT_LANGUAGE
         for name in self._drafts:
             self._write_draft(name)
-        self.machine = machine = Machine("pybadge", self._folder)
+        model = LARGE_PYBADGE if large else None
+        self.machine = machine = Machine("pybadge", self._folder, model=model)
         machine.settings["TAPETE_LANG"] = language
         if opening:
             self._deal(opening, language)

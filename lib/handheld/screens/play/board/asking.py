@@ -3,9 +3,6 @@
 from __future__ import annotations
 
 from engine.actions import DISCARD, ROLL, STAY
-from handheld.drawing.colours import GOLD
-from handheld.drawing.layer import CENTRE, LINE
-from handheld.families.tiles import card_name
 from handheld.hardware.buttons import B
 from handheld.routes import NO_ACTION
 from handheld.screens.play.board.rolling import Rolling
@@ -22,18 +19,18 @@ class Asking(Rolling):
         return DISCARD if self.match.allows(DISCARD) else super().on_offer()
 
     def ask(self) -> None:
-        game, say, alone = self.game, self.say, self.match.legal_count() == 1
+        alone = self.match.legal_count() == 1
         if self.asked == ROLL and alone:
             super().ask()
             return
-        self.draw_waiting("", "play.hinted" if self.hinted == self.asked else "")
-        question = "play.discard-only" if alone else "play.discard-question"
-        question = "play.roll-question" if self.asked == ROLL else question
-        text, middle = say(question, card_name(say, game, game.in_hand())), self.surround.width // 2
-        with self.top as layer:
-            y = self.banner(text, middle, self.stage.height // 2, 124, LINE)
-            buttons = say("play.discard-button" if alone else "menu.yes-no")
-            layer.text(buttons, middle, y, GOLD, CENTRE)
+        question = "deeds.discard-only" if alone else "deeds.discard-question"
+        self.question = "deeds.roll-question" if self.asked == ROLL else question
+        self.draw_waiting("", "play.roll-word" if self.asked == ROLL else "play.discard-word")
+        self.draw_words(True)
+
+    def replays(self) -> bool:
+        declines = self.asked != NO_ACTION and self.cursor.count
+        return super().replays() and not (declines or self._declined == self.match.played)
 
     def suggest(self, action: int) -> None:
         """Where the only other action is to skip, B does that straight from the question."""
@@ -47,12 +44,12 @@ class Asking(Rolling):
         declines = self.asked != NO_ACTION and cursor.count
         relents = self._declined == played and not (cursor.source or cursor.skips)
         if button == B and not cursor.free and (declines or relents):
-            self.commentary.lift()
+            self.commentary.note.clear()
             self._declined = played if declines else -1
             self._open_turn(0, cursor.square)
         else:
             super().choose(button)
 
-    def _comment(self, choosing: bool) -> None:
-        """The question takes the place of any advice but a hint."""
-        super()._comment(choosing and (self.asked == NO_ACTION or self.hinted == STAY))
+    def _show_choices(self, aim: int) -> None:
+        self.question = ""
+        super()._show_choices(aim)

@@ -1,51 +1,51 @@
-"""Round a wide board: the scores in the title bar, and the preview in the status line."""
+"""Under a wide board, a tray has the status and the preview, and a bar has the seats."""
 
 from __future__ import annotations
 
-from handheld.drawing.colours import GOLD, INK, PAGE, QUIET, RED, WHITE
-from handheld.drawing.layer import LEFT, RIGHT
-from handheld.screens.base import BUTTON_BAR, MARGIN
-from handheld.screens.play.board.surround import Surround
+from engine import const
+from handheld.drawing.colours import GOLD, PANEL, QUIET, RED, WHITE
+from handheld.drawing.layer import LINE, RIGHT
+from handheld.screens.play.board.surround import INSET, Surround
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.drawing.layer import Layer
+    from handheld.screens.play.board.surround import Line
+
+_PREVIEW_WIDTH = const(48)
+_GAP = const(4)
 
 
 class Bars(Surround):
-    def board_width(self) -> int:
-        return self.stage.width
+    tray = LINE
 
-    def draw_counters(self, layer: Layer, last: int) -> None:
-        game, width = self.game, self.width
-        counter = self.countdown() or (game.piles and self.pile_size())
-        pitch = min(32, (width - 2 - (12 if counter else 0)) // game.seats)
-        x = width - pitch * game.seats - 1
-        title_x = MARGIN
-        if counter:
-            layer.text(str(counter), 2, 1, RED if self.countdown() else QUIET, LEFT)
-            title_x += 12
-        title = self.stage.fit(self.title, x - title_x - 2)
-        if title == self.title or x - title_x > width // 2:  # a stump would say nothing
-            layer.text(title, title_x, 1, GOLD)
-        room = pitch - self.score_width() - (8 if game.by_direction else 4)
-        for seat in range(game.seats):
-            moving = seat == game.turn() and not game.reason()
-            layer.box(x, 1, pitch - 1, 11, GOLD if moving else PAGE)
-            if game.owned and not self.draw_tag(layer, seat, x - 1, 1):
-                layer.sprite("seat-dark" if seat else "seat-light", x + 3, 3)
-            elif not game.owned:
-                name = self.shorten(self.names[seat], room - 1)
-                layer.text(name, x + 1, 1, INK if moving else QUIET)
-            for line, collector in enumerate(game.by_direction):
-                if collector == seat:
-                    layer.sprite("directions", x + room + 1, 4, line, INK if moving else GOLD)
-            layer.text(str(self.scores[seat]), x + pitch - 2, 1, INK if moving else WHITE, RIGHT)
-            x += pitch
+    def draw_counters(self, layer: Layer) -> None:
+        top = self.strip_top + self.pitch * self.rows
+        self.words_at = INSET, top + (self.tray - LINE + 1) // 2
+        if not self.rows:
+            layer.box(0, top, self.width, self.tray, PANEL)
+        self._counter = self.countdown() or self.pile_size()
+        if self._counter:
+            colour = RED if self.countdown() else QUIET
+            layer.text(str(self._counter), self.width - INSET, self.words_at[1], colour, RIGHT)
+
+    def draw_brief(self, layer: Layer, brief: list[Line], status: str) -> None:
+        stage, (x, y) = self.stage, self.words_at
+        parts = [(status, WHITE)] + [(self.last, QUIET)] * bool(brief) + brief
+        parts = [part for part in parts if part[0]]
+        widths = [stage.measure(text) * 2 // stage.zoom + _GAP for text, _ in parts]
+        room = self._preview_right() - _PREVIEW_WIDTH - x + _GAP
+        for index, (text, colour) in enumerate(parts):
+            if sum(widths[index:]) <= room:
+                layer.text(text, x, y, colour)
+                x, room = x + widths[index], room - widths[index]
 
     def draw_focus(
         self, layer: Layer, big: Layer, card: int, word: str, move: str, gain: str
     ) -> None:
-        x, y = self.width - 2, self.stage.height - BUTTON_BAR
+        x, y = self._preview_right(), self.words_at[1]
         layer.text(gain, x, y, GOLD, RIGHT)
-        layer.text(word, x - 5 * len(gain) - 2, y, GOLD, RIGHT)
+        layer.text(word or move, x - 5 * len(gain) - 2 * bool(gain), y, GOLD, RIGHT)
+
+    def _preview_right(self) -> int:
+        return self.width - INSET - 13 * bool(self._counter)

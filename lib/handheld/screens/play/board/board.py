@@ -6,10 +6,11 @@ from engine import const
 from engine.actions import PASS, STAY, TARGET
 from engine.board import PENDING
 from engine.grid import BORDER
+from handheld.drawing.colours import GOLD, QUIET
 from handheld.families.tiles import last_move
 from handheld.hardware.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 from handheld.memory import Borrowed
-from handheld.overlays import CAPTIONS, GUESSES, MANUAL
+from handheld.overlays import CAPTIONS, GUESSES, LAYOUT, MANUAL
 from handheld.routes import NO_ACTION
 from handheld.screens.play.board.animation import animate
 from handheld.screens.play.board.cursor import PICK_UP
@@ -25,16 +26,16 @@ _RESTED_MS = const(250)
 
 class Board(BoardView):
     _looking: Task | None = None  # for a danger, while a person thinks
+    _untold = NO_ACTION  # made, and still to get its caption
+    _score = 0  # the mover's, before it
+    _pages_told = 0  # of the square under the free cursor
 
     def lay_out(self) -> None:
-        super().lay_out()
-        game, grid = self.game, self.game.grid
-        self._untold = NO_ACTION  # made, and still to get its caption
-        self._score = 0  # the mover's, before it
-        self._drawn = self.match.played
-        middle = grid.square(grid.files // 2, max(0, grid.ranks // 2 - 1))
-        self._aims = bytearray([middle] * game.seats)  # where each seat last played
-        self._pages_told = 0  # of the square under the free cursor
+        with Borrowed(LAYOUT):
+            from handheld.screens.play.board.setting_out import set_out
+
+            set_out(self)
+        game, self._drawn = self.game, self.match.played
         is_computer = self.table.level(game.turn()) != HUMAN
         movers = self.match.movers
         goes_on = game.mid_turn() or (game.seats > 1 and movers and movers[-1] == game.turn())
@@ -50,23 +51,27 @@ class Board(BoardView):
         game, table, tiles = self.game, self.table, self.tiles
         seat = game.turn()
         self.kit.lights.show([seat] * 5)
-        tiles.turn(self.turned())
+        if tiles.turned != self.turned():
+            with Borrowed(LAYOUT):
+                from handheld.screens.play.board.arranging import face
+
+                face(self.surround, self.turned())
         if self._untold == NO_ACTION and self._drawn != self.match.played:  # it has gone back
             tiles.trail = {}
-            self.commentary.lift()
+            self.commentary.wipe()
         self.hinted, self._drawn = NO_ACTION, self.match.played
         self.cursor.free = False
         if choosing:
-            self._open_turn(self._held(), game.cells[PENDING] or self._aims[seat])
+            self._open_turn(self._held(), game.cells[PENDING] or self.aims[seat])
         else:
+            if self._untold != NO_ACTION:
+                self._comment(False)
             if game.reason():
                 self.draw_waiting("play.over", "play.end")
             elif table.level(seat) == HUMAN and not self.hint:
                 self.draw_waiting("", "")
             else:
                 self.draw_waiting("play.wait", "play.busy")
-            if self._untold != NO_ACTION:
-                self._comment(False)
         tiles.draw(last_move(self.match))
         self._score = self.surround.scores[seat]
 
@@ -88,10 +93,14 @@ class Board(BoardView):
             self._start_looking(_RESTED_MS)
 
     def choose(self, button: int) -> None:
-        cursor = self.cursor
-        self.commentary.lift()
+        cursor, told = self.cursor, self.commentary
+        noted = told.note.items
+        if noted:
+            told.note.clear()
         if button == SELECT:
             self._pages_told = 0
+            if told.opener == SELECT and self._is_open():
+                self._comment(True, True)
         if self._pages_told or (button == A and cursor.free):
             self._tell(button == A)
         elif button <= RIGHT:
@@ -102,28 +111,30 @@ class Board(BoardView):
             beyond = self.game.cells[square + way * (right + up * self.game.grid.stride)]
             if cursor.square == square and beyond != BORDER and "why" not in settings:
                 settings["why"] = 1  # saved with whatever is saved next
-                self._tip(self.texts.find("deeds.why-not"))
+                self._tip()
             self._draw_cursor()
         elif button == SELECT or (button == B and cursor.free):
             cursor.free = not cursor.free
             self._show_choices(cursor.square)
         elif button == B:
             if cursor.source != self._held():
-                self._offer(0, cursor.source)
+                source = cursor.source
+                cursor.offer(self.match, 0)
+                self._show_choices(source)
             elif cursor.skips:
                 self.act(STAY)
-            elif self.match.history:
+            elif self.replays() and not noted:
                 self.start(self._replay())
         elif cursor.choices[cursor.square] == PICK_UP:
             self._pick_up(cursor.square)
         else:
-            self._aims[self.game.turn()] = cursor.square
+            self.aims[self.game.turn()] = cursor.square
             self.act(cursor.choices[cursor.square])
 
     def animate(self, action: int) -> Task:
         self._untold = action
         self.tiles.badge(())
-        self._blinker.stop()
+        self.blinker.stop()
         return animate(self.match.report, self.tiles, self.top, self.kit.sound)
 
     def _held(self) -> int:
@@ -131,15 +142,32 @@ class Board(BoardView):
         pending = self.game.cells[PENDING]
         return pending if self.game.in_hand() or self.game.chains else 0
 
-    def _open_turn(self, source: int, aim: int) -> None:
-        """Offer a person the turn's choices, under the captions and any warning or prompt."""
-        game = self.game
+    def _is_open(self) -> bool:
+        """Say whether the choice is as it was first offered."""
+        return not self.cursor.free and self.cursor.source == self._held()
+
+    def _tip(self) -> None:
+        """Say how to learn why not, unless there is other advice. A step has no time to load."""
+        told, find = self.commentary, self.texts.find
+        if self.surround.rows and not told.advice:
+            told.lines = told.lines if len(told.lines) < self.surround.rows else []
+            told.advice = [(find("deeds.why-not"), GOLD)]
+        elif not self.alert:
+            told.brief = [("Select", GOLD), (find("deeds.why-not-brief"), GOLD)]
+        self.draw_words(True)
+
+    def _open_turn(self, source: int, aim: int, in_full: bool = False) -> None:
+        """Offer a person the turn's choices, with the captions and any warning or prompt."""
+        game, told = self.game, self.commentary
         self._surround_stale = True
-        self.alert = self._threat(game, game.turn()) if self._threat else 0
-        self._offer(source, aim)
+        self.alert = self.threat(game, game.turn()) if self.threat else 0
+        self.cursor.offer(self.match, source)
+        told.advice, told.opener = [], B
+        told.brief = [(self.say("play.more"), QUIET)] if self.replays() else []
+        self._show_choices(aim)
         advises = self.cursor.skips or (game.at_issue() and not (game.in_hand() and source))
-        if self._untold != NO_ACTION or self.alert or advises:
-            self._comment(True)
+        if self._untold != NO_ACTION or told.captions or self.alert or advises or self.question:
+            self._comment(True, in_full)
         if self.warns and self.presenter.needs_lookout() and not game.mid_turn():
             self._start_looking(0)
 
@@ -158,15 +186,26 @@ class Board(BoardView):
             self.alert = lookout.square
         if self.alert:
             self._show_choices(self.cursor.square)
-            self._comment(True)
+            self._comment(True, bool(self.commentary.note.items))
 
-    def _comment(self, choosing: bool) -> None:
-        """Show the captions, and under them any advice that a person who is `choosing` needs."""
+    def _comment(self, choosing: bool, in_full: bool = False) -> None:
+        """Tell what has happened, and any advice that a person who is `choosing` needs.
+
+        What the strip has no room for is shown over the board only if it is wanted `in_full`.
+        """
         with Borrowed(CAPTIONS):
-            from handheld.screens.play.board.narration import comment
+            from handheld.screens.play.board.narration import NO_ADVICE, narrate_last, show
 
-            comment(self, self._untold, self._score, choosing)
-        self._untold = NO_ACTION
+            if self._untold != NO_ACTION:
+                narrate_last(self, self._untold, self._score)
+            self._untold = NO_ACTION
+            if choosing:
+                from handheld.screens.play.board.advice import advise
+
+                advise(self, in_full)
+                self.draw_words(self._is_open())
+            else:  # any press ends a demonstration, so its words cannot wait for one
+                show(self, NO_ADVICE, self.commentary.square if self.origin else 0)
 
     def _replay(self) -> Task:
         trail = self.tiles.trail
@@ -178,9 +217,9 @@ class Board(BoardView):
                 yield wait
         if self._hurry:
             self.tiles.trail = trail
-            self.commentary.lift()
+            self.commentary.wipe()
         self.tiles.draw(last_move(self.match))
-        self._open_turn(self.cursor.source, self.cursor.square)
+        self._open_turn(self.cursor.source, self.cursor.square, not self._hurry)
 
     def _pick_up(self, source: int) -> None:
         """Aim straight ahead of the card; or, if it goes far, where this seat last played."""
@@ -191,11 +230,7 @@ class Board(BoardView):
         if cursor.choices[source]:
             aim = source  # it can leave the board, and win
         elif cursor.count > FEW_TARGETS:
-            aim = self._aims[seat]
-        self._show_choices(aim)
-
-    def _offer(self, source: int, aim: int) -> None:
-        self.cursor.offer(self.match, source)
+            aim = self.aims[seat]
         self._show_choices(aim)
 
     def _show_choices(self, aim: int) -> None:
@@ -218,10 +253,11 @@ class Board(BoardView):
             status = "play.pick" if cursor.choices[cursor.square] == PICK_UP else "play.turn-up"
         self._status = status
         self._draw_surround(status, True)
+        self.draw_words(self._is_open())
         self._draw_cursor()
 
     def _tell(self, more: bool) -> None:
-        self._blinker.stop()
+        self.blinker.stop()
         self.top.clear()  # now, to make room
         with Borrowed(MANUAL), self.top:
             from handheld.screens.play.board.inspect import tell

@@ -6,20 +6,18 @@ from engine import const
 from engine.cards import FACE_DOWN, FACE_UP
 from engine.libre.rules.words import OUT, TO_PLACE
 from handheld.drawing.colours import GOLD, QUIET, RED, WHITE
-from handheld.drawing.layer import CENTRE, LEFT, RIGHT
-from handheld.screens.base import TITLE_BAR
-from handheld.screens.play.board.scores import draw_panel
-from handheld.screens.play.board.surround import Surround
-from handheld.screens.play.board.throw import PITCH, Throw
+from handheld.drawing.layer import CENTRE, LEFT, LINE, RIGHT
+from handheld.screens.play.board.side_panel import NARROW, SidePanel
+from handheld.screens.play.board.surround import LABEL_HEIGHT, PITCH
+from handheld.screens.play.board.throw import DIE, Throw
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.libre.rules.steps import Stepped
     from handheld.drawing.layer import Layer
     from handheld.screens.base import Screen
-    from handheld.table import Table
 
-_HEIGHT = const(83)  # of all that lies between the scores
+_HEIGHT = const(95)  # of all that lies between the scores; with less, the move is left out
 _CARD = const(16)
 _WIDEST_BOARD = const(8 * _CARD)
 _RESERVE_HEIGHT = const(26)  # a row of pieces and a line of text
@@ -27,58 +25,66 @@ _FAN_PITCH = const(6)
 _MOST_IN_A_FAN = const(8)
 
 
-class DicePanel(Surround):
+class DicePanel(SidePanel):
     game: Stepped
 
-    def __init__(self, screen: Screen, table: Table, game: Stepped) -> None:
-        super().__init__(screen, table, game)
+    def __init__(self, screen: Screen, game: Stepped) -> None:
+        spare = screen.stage.height - _CARD * game.grid.ranks - 2 * _RESERVE_HEIGHT
+        if game.owned and any(game.tracks) and spare >= LINE + LABEL_HEIGHT:
+            self.margin = _RESERVE_HEIGHT
+        super().__init__(screen, game)
         self.throw = Throw(self.stage, game, 1 if " " in game.rules["dice"] else 2)
 
-    def draw_counters(self, layer: Layer, last: int) -> None:
+    def draw_counters(self, layer: Layer) -> None:
         """Several dice lie two by two, over their sum. One alone is twice as large."""
-        throw, self._middle = self.throw, (self.width + self.stage.width) // 2
-        y = (sum(draw_panel(self, layer)) - _HEIGHT) // 4 * 2  # even, for a zoom of one and a half
-        left = self._middle // 2 * 2 - (15 if throw.count > 1 else 14)
-        y_first = y + PITCH // 2 * (throw.count == 2)
+        throw = self.throw
+        top, height = self.draw_ground(layer)
+        self._full = height >= _HEIGHT
+        self.brief_top = top + max(0, height - _HEIGHT) // 2
+        y = (self.brief_top + 2 * self.pitch + 2) // 2 * 2  # even, for a zoom of one and a half
+        pitch = DIE if self.room < NARROW else DIE + 2
+        left = self.middle // 2 * 2 - (pitch // 2 + DIE // 2 if throw.count > 1 else DIE)
+        y_first = y + DIE // 2 * (throw.count == 2)
         throw.places = [
-            (left + PITCH * (die & 1), y_first + PITCH * (die >> 1)) for die in range(throw.count)
+            (left + pitch * (die & 1), y_first + (DIE + 1) * (die >> 1))
+            for die in range(throw.count)
         ]
-        throw.sum_at = (left + PITCH - 1, y + 30)
+        throw.sum_at = (self.middle, y + 2 * DIE)
         throw.draw()
-        self._card_y = y + 41
-        if self.game.owned and any(self.game.tracks):
+        self._card_y = y + 2 * DIE + PITCH
+        if self.margin:
             self._draw_reserves(layer)
 
     def draw_focus(
         self, layer: Layer, big: Layer, card: int, word: str, move: str, gain: str
     ) -> None:
-        game, middle, y = self.game, self._middle, self._card_y
+        game, middle, y = self.game, self.middle, self._card_y
         count = self.countdown() or (not game.plain and self.pile_size())
         card = card or (count and game.piles and self._back(game.pile()))
+        colour = RED if self.countdown() else WHITE
+        beside = (not self._full and gain) or str(count or "")
         if card:
-            self.tiles.draw_card(layer, card, middle - (15 if count else 8), y)
-        if count:
-            layer.text(str(count), middle + 8, y + 2, RED if self.countdown() else WHITE, CENTRE)
-        layer.text(move, middle, y + 14, GOLD, CENTRE)
-        layer.text(word, middle, y + 24, GOLD if gain else WHITE, CENTRE)
-        layer.text(gain, middle, y + 34, GOLD, CENTRE)
+            self.tiles.draw_card(layer, card, middle - (14 if beside else 8), y)
+        layer.text(beside, middle + 14, y + 2, GOLD if beside == gain else colour, RIGHT)
+        if self._full:
+            y += PITCH
+            layer.text(gain or move, middle, y + 5, GOLD, CENTRE)
+        self.write(layer, word, y + 15, GOLD if gain else WHITE)
 
     def _back(self, side: int) -> int:
         """Give a card of that side that tells nothing."""
         return (FACE_UP if self.game.plain else FACE_DOWN) | side << 5
 
     def _draw_reserves(self, layer: Layer) -> None:
-        """Each seat's lie on its own side of the board, if the board leaves room."""
+        """Each seat's lie on its own side of the board."""
         game, tiles = self.game, self.tiles
-        if tiles.top - TITLE_BAR < _RESERVE_HEIGHT:
-            return
-        below = tiles.top + _CARD * game.grid.ranks + 1
+        below = tiles.top + _CARD * game.grid.ranks + LABEL_HEIGHT + 2
         left = (self.width - _WIDEST_BOARD) // 4 * 2
         right = left + _WIDEST_BOARD
         for seat in range(game.seats):
-            y, words = below, below + _CARD - 2
+            y, words = below, below + _CARD - 3
             if seat != tiles.turned:
-                y, words = tiles.top - _CARD, tiles.top - _RESERVE_HEIGHT
+                y, words = tiles.top - _CARD - 1, tiles.top - _RESERVE_HEIGHT
             waiting, home = game.cells[TO_PLACE + seat], game.cells[OUT + seat]
             if game.piles:
                 layer.text(self.say("play.waiting", waiting), left + 2, words, QUIET, LEFT)

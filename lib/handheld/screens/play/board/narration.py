@@ -1,34 +1,32 @@
-"""Writes and draws the commentary, and the trail on the squares. It is loaded for each action."""
+"""Writes the commentary, and the trail on the squares. It is loaded for each action."""
 
 from __future__ import annotations
 
 from engine import const
-from engine.actions import PASS, STAY, SWAP
+from engine.actions import PASS, STAY
 from engine.board import PENDING
 from engine.report import CAPTURED, ROLLED, TURNED
-from handheld.drawing.colours import GOLD, INK, RED
 from handheld.drawing.mosaic import LAST_FROM, LAST_TO
 from handheld.families.captions import events
-from handheld.routes import NO_ACTION
-from handheld.screens.base import BUTTON_BAR, TITLE_BAR
 from handheld.screens.play.board.animation import touched
-from handheld.screens.play.board.view import PITCH
+from handheld.screens.play.board.wording import last_captions, wrapped
 from handheld.table import HUMAN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from handheld.screens.play.board.surround import Line
     from handheld.screens.play.board.view import BoardView
 
-_MOST_LINES = const(4)
+NO_ADVICE = ("", 0)
+
+_MOST_CAPTIONS = const(4)
 
 
-def comment(screen: BoardView, action: int, score: int, choosing: bool) -> None:
-    """Tell of the match's last `action`, if it is given, and `score` was its mover's before it."""
-    if action != NO_ACTION:
-        mover = screen.match.movers[-1]
-        gain = screen.game.score(mover) - score
-        narrate(screen, action, mover, gain, screen.table.level(mover) != HUMAN or action == PASS)
-    show(screen, _advice(screen) if choosing else "")
+def narrate_last(screen: BoardView, action: int, score: int) -> None:
+    """Tell of the match's last `action`. `score` was its mover's before it."""
+    mover = screen.match.movers[-1]
+    gain = screen.game.score(mover) - score
+    narrate(screen, action, mover, gain, screen.table.level(mover) != HUMAN or action == PASS)
 
 
 def narrate(screen: BoardView, action: int, mover: int, gain: int, watched: bool) -> None:
@@ -55,63 +53,25 @@ def narrate(screen: BoardView, action: int, mover: int, gain: int, watched: bool
         screen.caption = screen.presenter.caption(screen.names, game, action, mover, gain)
         if told.passing and told.captions:
             told.captions.pop()
-        if watched or eventful or not told.mid_turn:
-            told.captions.append(screen.stage.wrap(screen.caption, screen.surround.width - 4))
-            told.captions = told.captions[-_MOST_LINES:]
+        told.captions = told.captions[1 - _MOST_CAPTIONS :] + [screen.caption]
     turned_up = game.cells[PENDING] > 0 and game.in_hand() > 0
     told.passing = not eventful and (not watched or turned_up)
     if game.report and game.report.find(ROLLED) >= 0:  # a throw of no use is all there is to tell
         told.passing = told.mid_turn
 
 
-def _advice(screen: BoardView) -> str:
-    """Name the text that a person should read before choosing, or give ""."""
-    game = screen.game
-    if screen.alert and screen.presenter.needs_lookout():
-        return "deeds.win-in-danger"
-    if screen.alert:
-        return "deeds.king-in-danger" if game.most_face_down() else "deeds.exit-in-danger"
-    if screen.cursor.skips:
-        return (
-            "deeds.skip-hint" if screen.hinted == STAY else "deeds.may-" + (game.asks() or "play")
-        )
-    if screen.match.allows(SWAP):
-        return "deeds.swap"
-    if game.cells[PENDING] and not game.in_hand():
-        if not screen.match.allows(STAY):
-            return "deeds.jump-on" if game.chains else ""
-        return "deeds.chain" if game.chains else "deeds.meddle"
-    return ""
+def show(screen: BoardView, advice: Line, spared: int) -> None:
+    """Fit to the strip the advice, which may be blank, and then the last captions.
 
+    If it or the very last is left out, and there is a square to keep off, put up a note.
+    """
+    told, around = screen.commentary, screen.surround
+    lines = wrapped(around, [advice], around.strip_width, 1)
+    told.advice = lines if len(lines) <= around.rows else []
+    rows = around.rows - len(told.advice)
+    told.lines = last_captions(around, told.captions, around.strip_width, rows)
+    told.note.clear()
+    if spared and (told.advice != lines or (told.captions and not told.lines)):
+        from handheld.screens.play.board.note import spell_out
 
-def show(screen: BoardView, advice: str) -> None:
-    """Draw the last captions, as many as leave room for the text named `advice` under them."""
-    stage, commentary = screen.stage, screen.commentary
-    around, tiles = screen.surround, screen.tiles
-    lines = stage.wrap(advice and screen.texts.find(advice), around.width - 4)
-    told = 0
-    for caption in reversed(commentary.captions):
-        if told and len(lines) + len(caption) > _MOST_LINES:
-            break
-        lines, told = caption + lines, told + len(caption)
-    with commentary.layer as layer:
-        if not lines:
-            return
-        width = min(max(map(stage.measure, lines)) * 2 // stage.zoom + 5, around.width)
-        titled = min(stage.measure(around.title) * 2 // stage.zoom + 6, around.width)
-        height, x = PITCH * len(lines) + 2, 0
-        y = stage.height - BUTTON_BAR * around.barred - height
-        if y < tiles.top + tiles.cell_height * screen.game.grid.ranks:  # it must hide a card
-            # A hand is more needed than the last move.
-            spared = (not screen.game.hands[0] and commentary.square) or screen.cursor.square
-            if 2 * tiles.y(spared) > y + height // 2:
-                y = 0
-            if around.width == stage.width and screen.game.seats > 2 and screen.game.piles:
-                y = TITLE_BAR  # which tells whose turn it is
-            elif around.barred:
-                y, width = 0, around.width if height <= TITLE_BAR else max(width, titled)
-            elif 2 * tiles.x(screen.cursor.square) < around.width - tiles.cell_width:
-                x = around.width - width
-        layer.box(x, y, width, height, INK)
-        y = layer.lines(lines[:told], x + 2, y, pitch=PITCH)
-        layer.lines(lines[told:], x + 2, y, RED if screen.alert else GOLD, pitch=PITCH)
+        spell_out(around, told.note, told.captions, advice, spared)

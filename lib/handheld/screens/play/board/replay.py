@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from engine import const
+from handheld.drawing.colours import GOLD
 from handheld.screens.play.board.animation import animate
 from handheld.screens.play.board.narration import narrate, show
 
@@ -58,6 +59,7 @@ def first_unseen(match: Match) -> int:
 def _frames(screen: BoardView, actions: list[int]) -> Task:
     game = screen.game
     screen.tiles.trail = {}
+    screen.commentary.wipe()
     _show(screen, 0)
     yield _BEFORE_MS
     for action in actions:
@@ -72,5 +74,7 @@ def _frames(screen: BoardView, actions: list[int]) -> Task:
 
 def _show(screen: BoardView, action: int) -> None:
     screen.tiles.draw(0)
+    screen.alert = 0
+    heading = "" if action else screen.say("deeds.replay")
+    show(screen, (heading, GOLD), screen.commentary.square or screen.cursor.square)
     screen.draw_waiting("deeds.replay", "play.again-word")
-    show(screen, "" if action else "deeds.replay")

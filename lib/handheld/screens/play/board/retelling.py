@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from handheld.screens.play.board.narration import narrate, show
+from handheld.screens.play.board.narration import NO_ADVICE, narrate, show
 from handheld.screens.play.board.replay import first_unseen, rewind, start_of_turn
 from handheld.table import HUMAN
 
@@ -24,4 +24,4 @@ def retell(screen: BoardView) -> None:
         score = game.score(mover)
         game.apply(action)
         narrate(screen, action, mover, game.score(mover) - score, True)
-    show(screen, "")
+    show(screen, NO_ADVICE, 0)

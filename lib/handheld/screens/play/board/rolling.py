@@ -31,6 +31,7 @@ class Rolling(Board):
 
     def ask(self) -> None:
         self.draw_waiting("play.roll", "play.roll-word")
+        self.draw_words(True)
 
     def unasked(self) -> int:
         action = self.on_offer() if self.match.legal_count() == 1 else NO_ACTION
@@ -39,11 +40,12 @@ class Rolling(Board):
         return NO_ACTION if self.table.level(self.game.turn()) == HUMAN else action
 
     def choose(self, button: int) -> None:
-        self.commentary.lift()
         if self.asked == NO_ACTION or self.cursor.free or button in (B, SELECT):
             super().choose(button)
-        elif button == A:
-            self.act(self.asked)
+        else:
+            self.commentary.note.clear()
+            if button == A:
+                self.act(self.asked)
 
     def animate(self, action: int) -> Task:
         shown = super().animate(action)

@@ -14,9 +14,9 @@ if TYPE_CHECKING:
 _SEAT_ROW = const(10)
 
 
-def draw_seats(around: Surround, layer: Layer) -> tuple[int, int]:
-    """Give the top and the bottom of the room that is left."""
-    bottom = around.stage.height - _SEAT_ROW * around.game.seats - 1
+def draw_seats(around: Surround, layer: Layer, height: int) -> tuple[int, int]:
+    """Give the top and the height of the room that is left."""
+    bottom = height - _SEAT_ROW * around.game.seats - 1
     for seat in range(around.game.seats):
         _draw_seat(around, layer, seat, bottom + _SEAT_ROW * seat)
     return 0, bottom

@@ -10,6 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.screens.play.board.view import BoardView
 
+STACK_HEIGHT = const(LINE + 18)
+
 _CARDS_ON_A_PAGE = const(7)
 
 
@@ -17,10 +19,10 @@ def page_count(stack: list[int]) -> int:
     return (len(stack) - 1) // _CARDS_ON_A_PAGE + 1
 
 
-def show_stack(screen: BoardView, text: str, stack: list[int], page: int) -> None:
-    """Draw a note with `text`, and under that a page of the cards."""
+def show_stack(screen: BoardView, stack: list[int], page: int, y: int) -> None:
+    """Draw a page of the cards on a note, from `y` down."""
     first, middle = page * _CARDS_ON_A_PAGE, screen.surround.width // 2
-    cards, y = stack[first : first + _CARDS_ON_A_PAGE], screen.note(text, LINE + 18)
+    cards = stack[first : first + _CARDS_ON_A_PAGE]
     heading = screen.say("play.stack", first + 1, first + len(cards), len(stack))
     screen.top.text(heading, middle, y, align=CENTRE)
     for index, card in enumerate(cards):

@@ -3,85 +3,106 @@
 from __future__ import annotations
 
 from engine import const
+from engine.actions import TARGET
 from handheld.drawing.colours import GOLD, INK, PAGE, PANEL, WHITE
 from handheld.drawing.layer import CENTRE, LINE
-from handheld.families.registry import presenter_of
-from handheld.families.tiles import cell_size
-from handheld.screens.base import BUTTON_BAR, MARGIN, TITLE_BAR
-from handheld.table import HUMAN
+from handheld.screens.base import TITLE_BAR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.board import BoardGame
     from handheld.drawing.layer import Layer
+    from handheld.families.tiles import Tiles
     from handheld.screens.base import Screen
-    from handheld.table import Table
+
+    Line = tuple[str, int]  # a text and its colour
+
+PITCH = const(10)  # the least for lines of small letters
+INSET = const(2)  # of the strip's words
+LABEL_HEIGHT = const(5)  # of a coordinate
 
 _NEAR_LIMIT = const(10)
-_WORD_WIDTH = const(30)  # in the narrowest panel
 
 
 class Surround:
-    """Has a title and a status line wherever the board leaves room. `width` is the board's.
+    """From the top: a title, the board with its coordinates, a strip of words, and a bar of seats.
 
-    If it `faces_people`, a person in the second seat has the board turned round.
+    `arranging` decides which of them there is room for, and sets all that has no value here.
     """
 
+    width: int  # of the board's part of the screen, which ends at `strip_top`
+    strip_top: int
+    strip_width: int
+    rows: int  # of the strip, which may have none
+    pitch: int  # of the lines in the strip and of the brief
+    titled: bool
+    numbered: bool  # whether the number that each file's squares bear is above it too
+    tiles: Tiles
+    title: str
+    names: list[str]
+    short_names: list[str]
+    named: bool  # whether people have entered names
+    can_turn: bool
+    faces_people: bool  # whether a person in the second seat has the board turned round
+    seat_rows = 0
+    tray = 0  # the height of a line under the strip, which takes a panel's place
+    margin = 0  # above and below the board, for what lies on the table there
+
     scores: list[int]  # as last drawn: in some games they are slow to count
+    last = ""  # the last move, in notation
 
-    def __init__(self, screen: Screen, table: Table, game: BoardGame) -> None:
-        stage = self.stage = screen.stage
-        self.say, self.shorten = screen.say, screen.shorten
-        self.game = game
-        self.width = width = self.board_width()
-        self.names = [screen.name(table, seat) for seat in range(game.seats)]
-        self.short_names = [screen.shorten(name, _WORD_WIDTH) for name in self.names]
-        self._named = bool(table.names)
-        self.title = screen.texts.title(table.rules)
-        self.layer = stage.layer()
-        files, ranks = game.grid.files, game.grid.ranks
-        spare = stage.height - TITLE_BAR - BUTTON_BAR - ranks * cell_size(files, width)[1]
-        self.barred = spare >= 0
-        self._numbered = bool(game.file_numbers) and spare >= 11
-        top = TITLE_BAR + 11 * self._numbered if self.barred else 0
-        bottom = stage.height - BUTTON_BAR * self.barred
-        presenter = presenter_of(screen.texts, game.rules)
-        self.tiles = presenter.tiles()(stage, game, top, width, bottom - top)
-        self.can_turn = game.owned and not presenter.is_upright()
-        people = table.players.count(HUMAN)
-        self.tiles.viewer = table.holder if people > 1 else int(table.level(1) == HUMAN)
-        self.faces_people = self.can_turn and 0 < people <= 1 + screen.profile.settings["turn"]
+    def __init__(self, screen: Screen, game: BoardGame) -> None:
+        self.stage, self.say, self.shorten, self.game = (
+            screen.stage,
+            screen.say,
+            screen.shorten,
+            game,
+        )
+        self.layer, self.coordinates = self.stage.layer(), self.stage.layer()
 
-    def board_width(self) -> int:
-        """Give what a panel at its right leaves of the screen."""
-        return max(128, self.stage.width - 58)
-
-    def draw(self, layer: Layer, last: int, status: str = "") -> None:
+    def draw(self, layer: Layer, last: int) -> None:
         """Draw what changes only with the position. `last` is the last move."""
-        stage, tiles, width = self.stage, self.tiles, self.width
-        self.scores = [self.game.progress(seat) for seat in range(self.game.seats)]
-        layer.box(0, 0, width, stage.height, PAGE)
-        if self.barred:
+        game, stage = self.game, self.stage
+        self.scores = [game.progress(seat) for seat in range(game.seats)]
+        ends = (last >> 7, last & TARGET)
+        self.last = "-".join([game.grid.name(square) for square in ends if square])
+        self.draw_board(layer)
+        if self.strip_top < stage.height:
+            layer.box(0, self.strip_top, self.strip_width, stage.height - self.strip_top, INK)
+        if self.seat_rows:
+            from handheld.screens.play.board.seat_bar import draw_seat_bar
+
+            draw_seat_bar(self, layer)
+        self.draw_counters(layer)
+
+    def draw_board(self, layer: Layer) -> None:
+        game, tiles, width = self.game, self.tiles, self.width
+        layer.box(0, 0, width, self.strip_top, PAGE)
+        if self.titled:
             layer.box(0, 0, width, TITLE_BAR, PANEL)
-            layer.box(0, stage.height - BUTTON_BAR, width, BUTTON_BAR, PANEL)
+            layer.text(self.stage.fit(self.title, width - 2 * INSET), INSET, 1, GOLD)
         layer.mosaic(tiles.mosaic)
-        self.draw_counters(layer, last)
-        if self._numbered:
-            wanted = (self.game.in_hand() & 7) + 1 if self.game.in_hand() else 0
-            for square in self.game.grid.squares[: self.game.grid.files]:
-                x, y = tiles.x(square) + tiles.cell_width // 2, tiles.top - 11
-                number = self.game.number(square)
-                if number == wanted:
-                    layer.plate(x - 4, y + 1, 8, 9, GOLD)
-                layer.text(str(number), x, y, INK if number == wanted else WHITE, CENTRE)
-        if self.barred:
-            self.draw_status(layer, status)
+        for square in game.grid.squares[: game.grid.files] if self.numbered else ():
+            x, y = tiles.x(square) + tiles.cell_width // 2, tiles.top - LINE - 1
+            wanted = game.in_hand() and (game.in_hand() & 7) + 1 == game.number(square)
+            if wanted:
+                layer.plate(x - 4, y + 1, 8, 9, GOLD)
+            layer.text(str(game.number(square)), x, y, INK if wanted else WHITE, CENTRE)
 
-    def draw_status(self, layer: Layer, status: str) -> None:
-        layer.text(status, MARGIN, self.stage.height - BUTTON_BAR)
+    def tell(self, layer: Layer, lines: list[Line], brief: list[Line], status: str) -> None:
+        """Put `lines` in the strip. `brief` has single words for what it has no room for."""
+        if not (lines or self.titled) and self.rows > 1:
+            lines = [(self.stage.fit(self.title, self.strip_width - 2 * INSET), GOLD)]
+        for row, (text, colour) in enumerate(lines):
+            layer.text(text, INSET, self.strip_top + self.pitch * row, colour)
+        self.draw_brief(layer, brief, status if self.tray or len(lines) < self.rows else "")
 
-    def draw_counters(self, layer: Layer, last: int) -> None:
+    def draw_counters(self, layer: Layer) -> None:
         """Draw the scores and whatever else there is room for."""
+        raise NotImplementedError
+
+    def draw_brief(self, layer: Layer, brief: list[Line], status: str) -> None:
+        """Draw the status, the last move and `brief`. The later are the more needed."""
         raise NotImplementedError
 
     def draw_focus(
@@ -89,15 +110,6 @@ class Surround:
     ) -> None:
         """Draw what follows the cursor: a card, a word, the move's notation and what it gains."""
         raise NotImplementedError
-
-    def draw_tag(self, layer: Layer, seat: int, x: int, y: int) -> bool:
-        """Draw a name in its cards' colour, if people have names and the score leaves room."""
-        fits = self._named and self.scores[seat] < 100
-        if fits:
-            layer.box(x, y, 21, LINE, INK if seat else WHITE)
-            name = self.shorten(self.names[seat], 19)
-            layer.text(name, x + 10, y, WHITE if seat else INK, CENTRE)
-        return fits
 
     def score_width(self) -> int:
         """Allow for two figures at least, so that names seldom change as the scores grow."""

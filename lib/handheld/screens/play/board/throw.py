@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine import const
 from engine.libre.rules.words import THROW
-from handheld.drawing.colours import GOLD, QUIET
+from handheld.drawing.colours import GOLD, PANEL, QUIET
 from handheld.drawing.layer import CENTRE
 
 TYPE_CHECKING = False
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from engine.libre.rules.steps import Stepped
     from handheld.drawing.stage import Stage
 
-PITCH = const(16)  # from one die to the next
+DIE = const(14)  # its side
 
 
 class Throw:
@@ -36,6 +36,8 @@ class Throw:
                     every = self._dice.ranges[die]
                     face, y = every[(die + airborne) % len(every)], y - 2 * (die + airborne & 1)
                 layer.sprite("small-dice", x, y, face)
+                if die and x == self.places[die - 1][0] + DIE:  # or the two would run together
+                    layer.box(x, y, 1, DIE, PANEL)
             if faces[1:] and not airborne:
                 x, y = self.sum_at
                 layer.text(str(sum(faces)), x, y, GOLD if self._cells[THROW] else QUIET, CENTRE)

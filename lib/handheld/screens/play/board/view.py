@@ -5,15 +5,14 @@ from __future__ import annotations
 from engine import const
 from engine.actions import PASS, STAY, SWAP, TARGET
 from engine.cards import DECK, FACE, FACE_DOWN
-from engine.report import CAPTURED, DISCARDED, EARNED, PROMOTED, Report
+from engine.report import CAPTURED, DISCARDED, EARNED, PROMOTED
 from handheld.drawing import card_tiles
-from handheld.drawing.colours import GOLD, INK, WHITE
+from handheld.drawing.colours import INK, WHITE
 from handheld.families.registry import presenter_of
 from handheld.families.tiles import card_name, last_move
 from handheld.routes import NO_ACTION
 from handheld.screens.play.board.animation import frame_for, touched
-from handheld.screens.play.board.blinker import Blinker
-from handheld.screens.play.board.cursor import PICK_UP, Cursor
+from handheld.screens.play.board.cursor import PICK_UP
 from handheld.screens.play.board.framing import surround_class
 from handheld.screens.play.turns import Turns
 from handheld.table import HUMAN
@@ -23,63 +22,74 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from engine.board import BoardGame
+    from engine.report import Report
     from handheld.drawing.layer import Layer
+    from handheld.families.presenter import Threat
+    from handheld.families.tiles import Tiles
     from handheld.screens.base import Kit
+    from handheld.screens.play.board.blinker import Blinker
+    from handheld.screens.play.board.cursor import Cursor
+    from handheld.screens.play.board.surround import Line, Surround
     from handheld.table import Table
 
 # Past this many, cards get badges alone: a frame takes nine squares to paint, and a badge one.
 _MOST_FRAMES = const(3)
 FEW_TARGETS = const(12)  # past this many, empty squares get the small dot
-PITCH = const(10)  # of the commentary's lines
 
 
 class Commentary:
-    """The captions of all that has happened since the last press, on a strip that the next lifts.
+    """The captions of all that has happened since the viewer's last turn, and any advice.
 
-    This is only what must last: `narration` writes it and draws it.
+    This is only what must last: `narration` writes it, and fits it to the surround.
     """
 
-    def __init__(self, layer: Layer) -> None:
-        self.layer = layer
-        self.captions: list[list[str]] = []  # each as its lines
-        self.passing = False  # whether the last of them gives way to the next
-        self.mid_turn = False
-        self.square = 0  # where the last action was, which the strip keeps away from
+    passing = False  # whether the last caption gives way to the next
+    mid_turn = False
+    square = 0  # where the last action was, which a note keeps away from
+    status = ""
+    opener = 0  # the button that shows what the strip has no room for
 
-    def lift(self) -> None:
-        self.captions = []
-        if self.layer.items:
-            self.layer.clear()
+    def __init__(self, layer: Layer, note: Layer) -> None:
+        self.layer = layer
+        self.note = note  # for words that lie over the board, until the next press
+        self.wipe()
+
+    def wipe(self) -> None:
+        self.captions: list[str] = []
+        self.lines: list[Line] = []  # those of them that the strip holds
+        self.advice: list[Line] = []
+        self.brief: list[Line] = []
+        self.note.clear()
 
 
 class BoardView(Turns):
+    """`setting_out` makes its parts."""
+
+    game: BoardGame
+    surround: Surround
+    tiles: Tiles
+    cursor: Cursor
+    blinker: Blinker
+    frames: Layer
+    focus: Layer
+    big: Layer
+    commentary: Commentary
+    spare_report: Report  # for actions that are tried, or shown again
+    aims: bytearray  # where each seat last played
+    warns: int
+    threat: Threat | None
+
+    alert = 0  # the square of a card that threatens to win
+    hinted = NO_ACTION
+    question = ""  # the name of a text that the screen asks, in place of any advice
+    _status = ""  # the name of the text that says what to do
+    _surround_stale = True
+
     @staticmethod
     def preload(kit: Kit, table: Table) -> None:
         game: BoardGame = table.open().game  # type: ignore[assignment]
         surround_class(game)
         presenter_of(kit.texts, table.rules).tiles()
-
-    def lay_out(self) -> None:
-        game: BoardGame = self.match.game  # type: ignore[assignment]
-        grid, stage = game.grid, self.stage
-        self.game = game
-        self.surround = surround_class(game)(self, self.table, game)
-        self.tiles = self.surround.tiles
-        self.cursor = Cursor(grid)
-        self._frames, self._surround_stale = stage.layer(), True
-        self._focus, self._big = stage.layer(), stage.layer(2)
-        self.commentary = Commentary(stage.layer())
-        self.tiles.trace(touched(game))
-        self.top = stage.layer()
-        self.spare_report = Report()  # for actions that are tried, or shown again
-        self.warns = self.profile.settings.get("warn", 1)
-        self._threat = self.presenter.threat(game) if self.warns else None
-        self.alert = 0  # the square of a card that threatens to win
-        self._blinker = Blinker(stage, self.tiles)
-        self._status = ""  # the name of the text that says what to do
-        self.hinted = NO_ACTION
-        for name in ("play.gains", "play.wins", "play.risk"):  # now, and not at a cursor's step
-            self.say(name)
 
     def turned(self) -> bool:
         """Say whether to show the board from seat 2's side."""
@@ -88,33 +98,28 @@ class BoardView(Turns):
         viewer = seat if self.table.level(seat) == HUMAN else 1 - seat
         return viewer == 1 and self.surround.faces_people
 
+    def replays(self) -> bool:
+        """Say whether B would now start the replay, with no card picked up."""
+        return bool(self.match.history) and not self.cursor.skips
+
+    def draw_words(self, advising: bool) -> None:
+        """Advice and the offer of more are true only while no card is picked up."""
+        told = self.commentary
+        lines, brief = (told.lines + told.advice, told.brief) if advising else (told.lines, [])
+        with told.layer as layer:
+            self.surround.tell(layer, lines, brief, told.status)
+
     def draw_waiting(self, status: str, word: str) -> None:
         """Draw all but the squares, with no choice on offer. The two are names of texts."""
         self._surround_stale, self.alert = True, 0
-        self._blinker.stop()
+        self.blinker.stop()
         self._draw_surround(status, False)
+        self.draw_words(False)
         self._draw_focus(self.game.in_hand(), word and self.say(word))
         self.top.clear()
 
     def tick(self) -> None:
-        self._blinker.blink()
-
-    def note(self, text: str, more: int = 0) -> int:
-        """Draw a banner on the half of the screen that the cursor is not in."""
-        height, width = self.stage.height, self.surround.width
-        y = height * (3 if self.tiles.y(self.cursor.square) < height // 2 else 1) // 4
-        return self.banner(text, width // 2, y, min(width - 2, 150), more)
-
-    def _tip(self, text: str) -> None:
-        """Show a text as a caption, away from the cursor. A step has no time to load the rest."""
-        stage, around = self.stage, self.surround
-        lines = stage.wrap(text, around.width - 4)
-        height = PITCH * len(lines) + 2
-        high = around.barred or 2 * self.tiles.y(self.cursor.square) >= stage.height
-        y = 0 if high else stage.height - height
-        with self.commentary.layer as layer:
-            layer.box(0, y, around.width, height, INK)
-            layer.lines(lines, 2, y, GOLD, pitch=PITCH)
+        self.blinker.blink()
 
     def _draw_surround(self, status: str, choosing: bool) -> None:
         """Mark the choices, and draw all that stays while the cursor moves."""
@@ -145,11 +150,13 @@ class BoardView(Turns):
             self._surround_stale = False
             with self.surround.layer as layer:
                 self.surround.draw(layer, last_move(self.match))
-        with self._frames as layer:
-            if status and self.surround.barred:
-                card = (not source and game.in_hand()) or game.card_on(source or cursor.square)
-                status += "-piece" * (choosing and not cursor.free and game.piece(card) > 0)
-                self.surround.draw_status(layer, self.say(status, card_name(self.say, game, card)))
+        if status and (self.surround.rows or self.surround.tray):
+            card = (not source and game.in_hand()) or game.card_on(source or cursor.square)
+            status += "-piece" * (choosing and not cursor.free and game.piece(card) > 0)
+            self.commentary.status = self.say(status, card_name(self.say, game, card))
+        else:
+            self.commentary.status = ""
+        with self.frames as layer:
             for square in prey if len(prey) <= _MOST_FRAMES else ():
                 tiles.frame(layer, square, card_tiles.CAPTURE)
             if choosing and source:
@@ -159,12 +166,12 @@ class BoardView(Turns):
         game, tiles, cursor = self.game, self.tiles, self.cursor
         square, held = cursor.square, game.in_hand()
         held = held and (game.card_on(cursor.source) if cursor.source else held)
-        if self._blinker.stop():
+        if self.blinker.stop():
             self.top.clear()
         action, card = cursor.choices[square], game.card_seen(square, tiles.viewer)
         under = card or (0 if cursor.free else held)
         light = under and not (tiles.guise(under) & DECK or game.piece(under))
-        self._blinker.start(square, INK if light else WHITE)
+        self.blinker.start(square, INK if light else WHITE)
         move, word, gain = game.grid.name(square), "", ""
         others: list[int] = []
         if cursor.free:
@@ -178,7 +185,7 @@ class BoardView(Turns):
                 move = game.grid.name(cursor.source) + "-" + move
         if action == self.hinted:
             word = self.say("play.hinted")
-        elif not word and (cursor.skips or not self.surround.barred):
+        elif not word and (cursor.skips or not self.surround.tray):
             word = self.say(self._status + "-word")
         self._draw_focus(card, word, move, gain, others)
         with self.top as layer:
@@ -204,7 +211,7 @@ class BoardView(Turns):
                     others.append(frame_for(kind if seat == mover else CAPTURED) << 7 | square)
                 if score == before[mover]:
                     gainer = seat
-        if self._threat and not game.reason() and self._threat(game, mover):
+        if self.threat and not game.reason() and self.threat(game, mover):
             word = "play.risk"
         gain = (score if gainer == mover else game.progress(gainer)) - before[gainer]
         if not word and report.find(EARNED) >= 0:
@@ -228,7 +235,7 @@ class BoardView(Turns):
     ) -> None:
         few = len(others) <= _MOST_FRAMES
         self.tiles.badge(() if few else others)
-        with self._focus as layer, self._big as big:
+        with self.focus as layer, self.big as big:
             self.surround.draw_focus(layer, big, card, word, move, gain)
             for member in others if few else ():
                 self.tiles.frame(layer, member & TARGET, member >> 7)

@@ -12,8 +12,9 @@ from handheld.hardware.buttons import DOWN, LEFT, RIGHT, SELECT, A, B
 from handheld.routes import NO_ACTION
 from handheld.screens.play.dice.accounts import draw_accounts
 from handheld.screens.play.dice.auction import draw_auction, draw_spinner, tell_bid
+from handheld.screens.play.dice.purses import ROWS
 from handheld.screens.play.dice.throws import DICE, draw_dice, draw_throws
-from handheld.screens.play.dice.view import DiceView
+from handheld.screens.play.dice.view import TALL, DiceView
 from handheld.table import HUMAN
 
 TYPE_CHECKING = False
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
 _RAISES = ((2, 25), (4, 0), (1, 25), (1, 25), (1, 5))
 _LEAP = const(5)  # of Up and Down
 
+_ROOMY = const(200)  # a screen this wide has two names in full side by side, with their purses
+
 _LANDING_MS = const(70)  # from one die to the next
 _READING_MS = const(1100)  # for a throw that another follows by itself
 _ENDING_MS = const(3000)  # for each last page, where nobody is asked for a press
@@ -35,7 +38,8 @@ class Dice(DiceView):
         self.game = self.match.game  # type: ignore[assignment]
         self._in_accounts = False
         stage = self.stage
-        self.spare = (stage.height - 128) // 4
+        self.stacked = self.game.seats > ROWS and stage.width < _ROOMY and stage.height >= TALL
+        self.spare = 0 if self.stacked else (stage.height - 128) // 4
         self._page, self._front = stage.layer(), stage.layer()
         self._big, self.top = stage.layer(2), stage.layer()
 

@@ -14,8 +14,10 @@ if TYPE_CHECKING:
     from handheld.drawing.layer import Layer
     from handheld.screens.play.dice.view import DiceView
 
+ROWS = const(4)
+
 _TOKEN = const(5)  # its tile among the icons, after the lots
-_ROWS = const(4)
+_SECOND_LINE = const(9)
 _DIGIT = const(5)  # the width of one, and about that of a letter
 _ICON = const(9)
 
@@ -32,24 +34,25 @@ def draw_purses(
 ) -> None:
     """`notes` end the rows, each in its colour. Once the cards are sold, the richest is crowned."""
     game, stage = screen.game, screen.stage
-    width = (stage.width - 2) // (2 if game.seats > _ROWS else 1) - 2
-    pitch = LINE + screen.spare // 4
-    top = stage.height - BUTTON_BAR - _ROWS * pitch
+    width = (stage.width - 2) // (2 if game.seats > ROWS else 1) - 2
+    drop = _SECOND_LINE * screen.stacked
+    pitch = LINE + screen.spare // 4 + drop - screen.stacked
+    top = stage.height - BUTTON_BAR - ROWS * pitch
     figures = _DIGIT * max(len(str(purse)) for purse in purses)
-    named = 21 if game.seats > _ROWS else 37  # the width for a name
+    named = 21 if width < 90 and not drop else 37  # the width for a name
     crowned = game.lot() == LOT_COUNT and max(purses) > min(purses)
     for seat, purse in enumerate(purses):
-        x, y = 2 + (width + 2) * (seat // _ROWS), top + pitch * (seat % _ROWS)
+        x, y = 2 + (width + 2) * (seat // ROWS), top + pitch * (seat % ROWS)
         note, colour = notes[seat]
-        layer.box(x, y, width, max(LINE, pitch - 1), PANEL)
+        layer.box(x, y, width, max(LINE, pitch - (not drop)), PANEL)
         if seat == mover:
-            layer.box(x, y, named, pitch, GOLD)
-        y += (pitch - LINE) // 2
+            layer.box(x, y, named, LINE if drop else pitch, GOLD)
+        y += 0 if drop else (pitch - LINE) // 2
         name = screen.shorten(screen.names[seat], named - 2)
         layer.text(name, x + 1, y, INK if seat == mover else SEAT_COLOURS[seat])
-        left = x + named + 1 + figures
+        left, y = x + (0 if drop else named) + 1 + figures, y + drop
         layer.text(str(purse), left, y, WHITE, RIGHT)
-        layer.text(note, x + width - 3, y, colour, RIGHT)
+        layer.text(note, x + width - 3, y - drop, colour, RIGHT)
         lots = [lot for lot in range(LOT_COUNT) if game.holder(lot) == seat]
         leads = crowned and purse == max(purses)
         room = x + width - left - _ICON - 5 - _DIGIT * len(note)

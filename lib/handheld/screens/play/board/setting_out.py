@@ -1,0 +1,38 @@
+"""Makes the parts of the board's screen. That is done once, so its code need not stay."""
+
+from __future__ import annotations
+
+from engine.report import Report
+from handheld.screens.play.board.animation import touched
+from handheld.screens.play.board.arranging import arrange, face
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.board import BoardGame
+    from handheld.screens.play.board.view import BoardView
+
+
+def set_out(screen: BoardView) -> None:
+    # Only now, as the result and the review load this file without them.
+    from handheld.screens.play.board.blinker import Blinker
+    from handheld.screens.play.board.cursor import Cursor
+    from handheld.screens.play.board.view import Commentary
+
+    game: BoardGame = screen.match.game  # type: ignore[assignment]
+    grid, stage = game.grid, screen.stage
+    screen.game, screen.cursor = game, Cursor(grid)
+    screen.surround = arrange(screen, screen.table, game)
+    screen.tiles = screen.surround.tiles
+    face(screen.surround, screen.turned())
+    screen.tiles.trace(touched(game))
+    screen.frames, screen.focus, screen.big = stage.layer(), stage.layer(), stage.layer(2)
+    screen.commentary = Commentary(stage.layer(), stage.layer())
+    screen.top = stage.layer()
+    screen.blinker = Blinker(stage, screen.tiles)
+    screen.spare_report = Report()
+    middle = grid.square(grid.files // 2, max(0, grid.ranks // 2 - 1))
+    screen.aims = bytearray([middle] * game.seats)
+    screen.warns = screen.profile.settings.get("warn", 1)
+    screen.threat = screen.presenter.threat(game) if screen.warns else None
+    for name in ("play.gains", "play.wins", "play.risk"):  # now, and not at a cursor's step
+        screen.say(name)
