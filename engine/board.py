@@ -42,6 +42,7 @@ class BoardGame(Game):
     by_direction = b""  # where directions have owners, the seat for each of `grid.lines`
     file_numbers = b""  # where squares are numbered by file
     neighbours = 8  # of a square: 4, 6 (a hex grid, with the a1-h8 diagonal) or 8
+    noun = "piece"  # for all that is shown as one; or "", if the kinds have names
     missing = b""  # squares of the grid that the board lacks
     hands: Sequence[bytes] = (b"", b"")  # each seat's squares that hold its hand, face up
 
@@ -81,7 +82,7 @@ class BoardGame(Game):
         return card & (FACE_DOWN | DECK) if card & FACE_DOWN else card
 
     def piece(self, card: int) -> int:
-        """Give 0 for a card that is shown as one, 1 for a plain piece and 2 for a promoted one."""
+        """Give 0 for a card that is shown as one, or else its picture: 1 if plain, 2 if crowned."""
         return 0
 
     def pile_count(self, pile: int) -> int:

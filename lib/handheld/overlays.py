@@ -56,7 +56,7 @@ GUESTS = {
 FILES = {
     CORE: (
         """handheld: app letters memory overlays routes table texts version; handheld.screens: base;
-        handheld.drawing: art canvas card_tiles colours font layer pieces stage;
+        handheld.drawing: art canvas card_tiles colours font layer stage;
         handheld.hardware: buttons lights power sound; handheld.saves: format guard profile writer;
         handheld.families: presenter registry; handheld.families.libre: presenter""",
         "engine: actions cards seats; engine.libre.rules: words",
@@ -80,6 +80,7 @@ FILES = {
         """handheld.drawing: diagram prose; handheld.library: shelves;
         handheld.screens.lobby: medals""",
         "handheld.families: manual",
+        "handheld.families.libre: names",
         "handheld.library: opening",
         "handheld.library: puzzle_book; engine: puzzle",
         "handheld.screens.lobby: deal_anew resume",
@@ -110,9 +111,9 @@ FILES = {
         "engine.libre.reading: idle",
         "engine.libre.reading: never possible",
     ),
-    CLAUSES: ("engine.libre.reading: clauses",),
+    CLAUSES: ("engine.libre.reading: clauses", "engine.libre.reading: looks"),
     MANUAL: (
-        "handheld.families.libre: manual",
+        "handheld.families.libre: manual scenes",
         "handheld.families.libre: card_rules",
         "handheld.screens.play.board: inspect",
         "handheld.screens.play.board: stack",
@@ -146,6 +147,7 @@ FILES = {
         "engine.libre.rules: setup",
         "engine.libre.reading: checks",
         "engine.libre.reading: conflicts",
+        "handheld.families.libre: dressing",
         "handheld.families.libre: weight",
     ),
     SQUARES: (
@@ -163,12 +165,15 @@ FILES = {
         "handheld.families.libre: signs",
         "handheld.families.libre: tracks",
         "handheld.families.libre: tiles",
+        "handheld.drawing: cloth; handheld.families.libre: weaves",
+        "handheld.drawing: honeycomb",
         "handheld.families: danger",
     ),
     LAYOUT: ("handheld.screens.play.board: arranging setting_out",),
     TABLE: (
         "handheld.screens.play: playing turns",
         "handheld.screens.play.board: blinker board cursor view",
+        "handheld.screens.play.board: hex_cursor",
         "handheld.screens.play.board: rolling",
         "handheld.screens.play.board: asking",
         "handheld.screens.play.dice: accounts auction dice purses throws view",

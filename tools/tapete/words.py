@@ -17,6 +17,7 @@ class Words:
     """One topic in one language. What a translation lacks is said in the default language."""
 
     def __init__(self, topic: str, language: str) -> None:
+        self.language = language
         self._words = _entries(topic, DEFAULT_LANGUAGE) | _entries(topic, language)
 
     def __getitem__(self, key: str) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from engine import const
 from engine.actions import MOST_ACTIONS
 from engine.libre.rules.facts import (
+    cloth_of,
     extra_bytes,
     has_backs,
     has_word,
@@ -78,6 +79,13 @@ def _faults(rules: Rules, lines: dict[str, int]) -> Found:
         from engine.libre.reading.conflicts import conflicts
 
         yield from conflicts(rules, lines)
+    # A cloth that is only inherited gives way.
+    if (
+        "cloth" in lines
+        and "hexagons" in rules.get("cloth", "")
+        and cloth_of(rules)[0] != "hexagons"
+    ):
+        yield "cloth", "hexagons" if rules["neighbours"] == "6" else "six-neighbours", ()
     if rules["players"] == "1" and "surrounded" in rules["effect"]:
         yield "effect", "needs-two", (["surrounded"],)
     plays = any(pile_size(rules, seat) or clauses(rules, "move", seat) for seat in seats)
@@ -145,7 +153,7 @@ def _excess(rules: Rules, keys: list[str]) -> Found:
     if most_actions(rules) > MOST_ACTIONS:
         yield "move", "many-actions", (MOST_ACTIONS,)
     keys += ["based_on", "family", "seats"]
-    size = sum(len(key) + len(rules[key]) + len('"": "", ') for key in keys)
+    size = sum(len(key) + len(rules[key].encode()) + len('"": "", ') for key in keys)
     size += sum(extra_bytes(rules))
     if size > MOST_SAVED:
         longest = max((len(rules[key]), key) for key in keys)[1]

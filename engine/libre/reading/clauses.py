@@ -145,7 +145,7 @@ class _Parser:
 
     def squares(self, words: list[str]) -> str:
         """Read a list of squares, with the values of `reserved` or the `taking` of `bonus`."""
-        values, words = _leading_values(words) if self._key == "reserved" else ([], words)
+        values, words = leading_values(words) if self._key == "reserved" else ([], words)
         taking: list[str] = []
         areas: list[str] = []
         for word in words:
@@ -207,7 +207,7 @@ class _Parser:
         return _for_values(_among(_DIGITS, chosen), " ".join(ways + _among(MANNERS, chosen)))
 
     def effect(self, words: list[str]) -> str:
-        values, words = _leading_values(words)
+        values, words = leading_values(words)
         verb = self._word(words[0] if words else "", VERBS)
         if verb == "promote":
             return _for_values(values, self._amount(verb, words[1:], 2, 8))
@@ -223,7 +223,7 @@ class _Parser:
         return _for_values(values, verb + " " + pattern)
 
     def condition(self, words: list[str]) -> str:
-        values, words = _leading_values(words)
+        values, words = leading_values(words)
         name = self._word(words[0] if words else "", _OF_A_CARD if values else CONDITIONS)
         limits = {"line": (2, 16), "taken": (1, 999), "left": (0, 127), "lost": (1, 8)}
         limits["out"] = (1, 128)
@@ -265,7 +265,7 @@ def _among(words: str, chosen: list[str]) -> list[str]:
     return [word for word in words.split() if word in chosen]
 
 
-def _leading_values(words: list[str]) -> tuple[list[str], list[str]]:
+def leading_values(words: list[str]) -> tuple[list[str], list[str]]:
     """Give the values that a clause begins with, and the rest of it."""
     values: list[str] = []
     while words and words[0][:1].isdigit():

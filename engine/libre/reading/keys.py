@@ -56,10 +56,17 @@ lose | none | conditions | libre |
 lose_2 | | conditions | libre |
 score | none | score | libre |
 points | | points | libre |
+cloth | | look | libre |
+pieces | | look | libre |
+pieces_2 | | look | libre |
 """
 
 
 def canonical(key: str, text: str, choose: Choose) -> str:
+    if key == "cloth" or key.startswith("pieces"):
+        from engine.libre.reading import looks
+
+        return looks.canonical(key, text, choose)
     from engine.libre.reading import clauses as language
 
     return language.canonical(key, text, choose)

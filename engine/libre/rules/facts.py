@@ -3,12 +3,28 @@
 from __future__ import annotations
 
 from engine import const
-from engine.libre.rules.words import ANY_VALUE, MAY, MOVES, PILE_ROOM, PLACES, REVEALS, clauses
+from engine.cards import IDENTITY, SUIT, VALUE, named
+from engine.libre.rules.words import (
+    ANY_VALUE,
+    MAY,
+    MOVES,
+    PILE_ROOM,
+    PLACES,
+    REVEALS,
+    SMALL_PICTURES,
+    clauses,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Rules
 
+# A piece's picture is numbered by its place here, from 1.
+PICTURES = (
+    "piece crown disc stone counter peg pawn knight bishop rook queen king fox hound amazon soldier"
+)
+
+_MOST_HEXAGONS = const(12)  # in a rank
 _MOST_LANDINGS = const(15)  # a hop keeps the parity of file and rank
 _MOST_IN_A_CHAIN = const(9)  # a jump in each direction, and `STAY`
 _LEAST_ROOM = const(32)  # covered cards: a position may be set out with more than the file has
@@ -242,3 +258,53 @@ def leaps(words: list[str]) -> list[tuple[int, int]]:
         (x * a, y * b) for a, b in ((one, other), (other, one)) for x in (1, -1) for y in (1, -1)
     }
     return sorted(leap for leap in every if leap[1] > 0 or "ahead" not in words)
+
+
+def has_plain_pieces(rules: Rules) -> bool:
+    """Say whether a 1 of hearts stands for a plain piece."""
+    piled = pile_size(rules, 0) + pile_size(rules, 1) > 0
+    return not has_deck(rules) and (piled or any(it[2] in "XO" for it in marks(rules)))
+
+
+def pictures(rules: Rules) -> bytearray:
+    """Give the number of each card's picture, by its identity; or 0, if it is shown as a card."""
+    numbers, plain = bytearray(IDENTITY + 1), has_plain_pieces(rules)
+    for seat in range(2):
+        numbers[seat << 5] = plain
+        for words in clauses(rules, "effect", seat):
+            if "promote" in words:
+                numbers[seat << 5 | int(words[-1]) - 1] = 2 * plain
+        for key in ("pieces", "pieces_2")[: seat + 1]:
+            for words in clauses(rules, key):
+                values, number = values_in(words), PICTURES.split().index(without_values(words)[0])
+                for card in range(SUIT + VALUE + 1):
+                    if values >> (card & VALUE) & 1:
+                        numbers[seat << 5 | card] = number + 1
+    return numbers
+
+
+def common_noun(rules: Rules) -> str:
+    """Give the one word that serves for all of a file's pieces, or "" if they have names."""
+    if "pieces_2" in rules:
+        return ""
+    noun = rules.get("pieces", "1 piece")[2:]
+    return noun if noun != "crown" and noun in PICTURES.split()[:SMALL_PICTURES] else ""
+
+
+def cloth_of(rules: Rules) -> tuple[str, str]:
+    """Give the weave and the colour. Six neighbours that cannot be hexagons have "links"."""
+    weave, colour = rules.get("cloth", "chequered green").split()
+    if rules["neighbours"] != "6":
+        return "plain" if weave == "hexagons" else weave, colour
+    fits = weave == "hexagons" and int(rules["board"].split("x")[0]) <= _MOST_HEXAGONS
+    return "hexagons" if fits and _has_only_small_pieces(rules) else "links", colour
+
+
+def _has_only_small_pieces(rules: Rules) -> bool:
+    start, numbers = [it[2] for it in marks(rules)], pictures(rules)
+    if has_deck(rules) or has_backs(rules) or covers(rules) or "*" in start:
+        return False
+    cards = [named(mark) & IDENTITY for mark in start if len(mark) == 2]
+    raised = [int(words[-1]) - 1 for words in sides(rules, "effect") if "promote" in words]
+    cards += [card & ~VALUE | value for card in cards for value in raised]
+    return max(numbers) <= SMALL_PICTURES and all(numbers[card] for card in cards)

@@ -13,7 +13,7 @@ from __future__ import annotations
 
 from engine.actions import DISCARD, PASS, STAY, TARGET
 from engine.board import PASSES, PENDING, QUIET
-from engine.cards import FACE_DOWN, FACE_UP, SUIT, VALUE
+from engine.cards import FACE_DOWN, FACE_UP, IDENTITY
 from engine.game import REASON, TURN
 from engine.libre.endings import ENDINGS
 from engine.libre.rules.position import Position
@@ -85,11 +85,7 @@ class Libre(Position):
         self._blind = False
 
     def piece(self, card: int) -> int:
-        if not self.plain or card & (SUIT | FACE_DOWN):
-            return 0
-        if not card & VALUE:
-            return 1
-        return 2 if self.effects and self.effects.promotes_to(card) else 0
+        return 0 if card & FACE_DOWN else self.pictures[card & IDENTITY]
 
     def score(self, seat: int) -> int:
         """Give the score that the file asks for; with none, the cards taken."""

@@ -21,6 +21,7 @@ from engine.report import REFILLED
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
     from engine.libre.rules.covered import Covered
     from engine.libre.rules.dice import Dice
@@ -47,6 +48,8 @@ class Position(BoardGame):
     returns: Returns | None = None
     dice: Dice | None = None
     plain: bool  # whether a 1 of hearts stands for a plain piece
+    pictures: bytes  # what `piece` gives, by a card's identity
+    attire: Any  # the cloth's weave and colour, until a screen puts here what it makes of them
     place: list[list[str]]
     homes: list[bytes]  # where a seat may ever place
     goals: list[bytes]  # a seat's target, or else its far rank

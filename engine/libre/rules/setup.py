@@ -9,16 +9,20 @@ from engine.grid import BORDER
 from engine.libre.rules.facts import (
     areas,
     bits_of,
+    cloth_of,
+    common_noun,
     corners,
     covers,
     defers_taking,
     extra_bytes,
     has_backs,
+    has_plain_pieces,
     has_word,
     leaps,
     marks,
     most_actions,
     one_way,
+    pictures,
     pile_of,
     pile_size,
     reveals,
@@ -157,7 +161,11 @@ def prepare(game: Position) -> None:
     in_piles = pile_size(rules, 0) + pile_size(rules, 1)
     game.piles = side_count(rules) if in_piles or "captured" in rules else 0
     game.fills = not (sides(rules, "move") or covers(rules) or reveals(rules))
-    game.plain = not any(game.decks) and (in_piles > 0 or any(it[2] in "XO" for it in start))
+    game.plain, game.pictures = has_plain_pieces(rules), bytes(pictures(rules))
+    game.attire = cloth_of(rules)
+    noun = common_noun(rules)
+    if noun != "piece":
+        game.noun = noun
     _survey(game, start)
     _mark(game)
     _make_room(game)

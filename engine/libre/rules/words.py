@@ -64,6 +64,8 @@ SHOWN = const(0b1000_0111)  # `FACE_DOWN | VALUE`
 ANY_VALUE = const(-1)
 EVERY_FACE = const(0xFF)
 
+SMALL_PICTURES = const(6)  # the pictures of pieces up to this are simple enough for any cell
+
 MANNERS = (
     "empty down taking again onward out"  # the words that may end a move, in a clean file's order
 )

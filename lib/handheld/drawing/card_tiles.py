@@ -14,7 +14,17 @@ KING = const(0b0000_0001)  # in the value bits of a face-down card, as it is sho
 
 # The pictures that a square can show. First come the 64 cards, in each palette.
 BACKS = const(128)  # light and dark, and then the two with a king
-EMPTY = const(132)  # those of libre games follow
+EMPTY = const(132)  # plus a ground, up to `MISSING`
+PIECES = const(136)  # light and dark, for each of the pictures that `Game.piece` numbers
+MORE_GROUNDS = const(164)  # plus a ground that comes after `MISSING`
+
+# The grounds of a libre game's empty squares, which are also the tiles of the sheet "grounds".
+LINKED = const(1)  # to six neighbours
+HAND = const(2)
+MISSING = const(3)
+HOLED = const(4)
+FRAMED = const(5)
+LINED = const(10)  # the middle of nine points, in reading order
 
 # By palette, deck and suit, as `assets/art.txt` has them.
 SUIT_INKS = (

@@ -6,9 +6,20 @@ from engine import const
 from engine.actions import LOTS
 from engine.cards import DECK, FACE_DOWN
 from engine.notation import FACES, read_card
-from handheld.drawing.card_tiles import CAPTURE, COMBINATION, KING, SELECTED, draw_card
+from handheld.drawing.card_tiles import (
+    CAPTURE,
+    COMBINATION,
+    FRAMED,
+    HAND,
+    HOLED,
+    KING,
+    LINED,
+    LINKED,
+    SELECTED,
+    draw_card,
+)
 from handheld.drawing.colours import FELT, GOLD, LIGHT_FELT, WHITE
-from handheld.drawing.pieces import draw_scene_cell
+from handheld.texts import lookup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +27,13 @@ if TYPE_CHECKING:
 
 CELL = const(16)
 
+# After `&`, a letter for each picture of a piece, in the order of their numbers.
+PIECE_LETTERS = "OCDSTGPNBRQKFHAW"
+
+_SCENES = "/assets/scenes.txt"
+_WALL = const(5)  # a tile of the sheet "signs"
+_GROUNDS = {"links": LINKED, "hexagons": LINKED, "holes": HOLED, "frame": FRAMED}
+_SHORT = {"P": "&O", "p": "&o", "Q": "&C", "q": "&c"}
 _BACKS = {"#": 0, "%": DECK, "F": 0, "f": DECK, "K": KING, "k": KING | DECK}
 _ARROWS = {">": "right", "<": "left", "^": "up", "v": "down"}
 _FRAMES = {"x": CAPTURE, "+": COMBINATION, "!": SELECTED}
@@ -26,35 +44,78 @@ def scene_rows(scene: str) -> list[list[str]]:
     return [row.split() for row in scene.split(" / ")]
 
 
-def draw_scene(
-    layer: Layer, scene: list[list[str]], left: int, top: int, narrow: bool = False
-) -> None:
-    """Only cards and felt can be `narrow`, as on a board of more than ten files."""
+def scene_size(scene: list[list[str]], room: int) -> tuple[int, int]:
+    """Give a scene's width and height, with smaller cells if it would be wider than `room`."""
+    width, height, lean, _ = _cells(scene, room)
+    return max(map(len, scene)) * width + (len(scene) - 1) * lean, len(scene) * height
+
+
+def _cells(scene: list[list[str]], room: int) -> tuple[int, int, int, str]:
+    """Give a cell's width and height, how far each row leans, and the ending of its sheets."""
+    files = max(map(len, scene))
+    if scene[0][0].startswith("hexagons") and lookup(_SCENES, "hexagons"):
+        fits = 6 * (2 * files + len(scene) - 1) <= room
+        return (12, 12, 6, "-hex") if fits else (10, 10, 5, "-small-hex")
+    return (CELL, CELL, 0, "") if CELL * files <= room else (10, 22, 0, "-narrow")
+
+
+def draw_scene(layer: Layer, scene: list[list[str]], left: int, top: int, room: int = 999) -> None:
+    """Only cards, pieces and felt can be narrow, as on a board that is wider than its `room`."""
+    width, height, lean, shape = _cells(scene, room)
+    weave, _, colour = scene[0][0].rpartition(":")[0].partition("-")
+    dark, light, seam = FELT, LIGHT_FELT, 0
+    if colour:
+        dark, light, seam = (int(it, 16) for it in lookup(_SCENES, "cloth-" + colour).split())
+        dark = dark if weave == "chequered" else light
+    if lean:
+        across, down = scene_size(scene, room)
+        layer.box(left, top, across, down, light)
     frames = []
-    width, height = (10, 22) if narrow else (CELL, CELL)
     for row, cells in enumerate(scene):
         for column, cell in enumerate(cells):
-            x, y = left + width * column, top + height * row
+            x, y, cell = left + width * column + lean * row, top + height * row, cell.split(":")[-1]
+            what = cell.rstrip("x+!=")
             if cell[0] == "@":
                 inward = 4 * (1 - column) if cell[1:] in LOTS else 0  # these are wider than a cell
                 _centre(layer, cell[1:], x + inward, y, GOLD if "arrow" in cell else 0)
             elif cell != "_":
-                layer.box(x, y, width, height, FELT if (row + column) % 2 else LIGHT_FELT)
-                _draw_cell(layer, cell.rstrip("x+!="), x, y, "-narrow" if narrow else "")
+                ground = _GROUNDS.get(weave, 0) if what in ".o" and not lean else 0
+                if weave == "lines":
+                    ground = LINED + _side(column, len(cells)) + 3 * _side(row, len(scene))
+                if weave == "plain":
+                    layer.box(x, y, width, height, seam)
+                    layer.box(x, y, width - 1, height - 1, light)
+                elif not lean:
+                    layer.box(x, y, width, height, dark if (row + column) % 2 else light)
+                if ground or lean:
+                    layer.sprite("grounds" + shape, x, y, ground)
+                _draw_cell(layer, _SHORT.get(what, what), x, y, shape)
                 if cell[-1] == "=":
                     layer.sprite("stack", x, y, 0 if cell[1] in "RGYB" else 1)
                 frames += [(x - 2, y - 2, _FRAMES[mark]) for mark in cell[1:] if mark in _FRAMES]
     for x, y, tile in frames:  # last, as they overlap the neighbours
-        layer.sprite("frames", x, y, tile)
+        layer.sprite("frames" + shape, x, y, tile)
+
+
+def _side(at: int, count: int) -> int:
+    """Give -1 or 1 at the ends of a whole board. A few cells are from the middle of one."""
+    return (at == count - 1) - (at == 0) if count > 4 else 0
 
 
 def _draw_cell(layer: Layer, cell: str, x: int, y: int, shape: str) -> None:
     if cell in _BACKS:
         draw_card(layer, FACE_DOWN | _BACKS[cell], x, y, shape)
+    elif cell[0] == "&":
+        tile = 2 * PIECE_LETTERS.index(cell[1].upper()) + (cell != cell.upper())
+        layer.sprite("pieces" + shape, x, y, tile)
     elif len(cell) == 2:
         draw_card(layer, read_card(cell), x, y, shape)
-    elif cell in "PpQqHhL":
-        draw_scene_cell(layer, cell, x, y, shape)
+    elif cell in "Hh":
+        layer.sprite("grounds" + shape, x, y, HAND)
+        layer.sprite("backs" + shape, x, y, int(cell == "h"))
+        layer.sprite("rack" + shape, x, y)
+    elif cell == "W":
+        layer.sprite("signs" + shape, x, y, _WALL)
     elif cell in _ARROWS:
         _centre(layer, "arrow-" + _ARROWS[cell], x, y, WHITE)
     elif cell == "o":

@@ -27,12 +27,12 @@ STACK = const(0x400)
 LAST_FROM = const(0x800)
 NUMBER_SHIFT = const(12)  # of the number that an empty square bears
 NUMBER = const(0xFF << NUMBER_SHIFT)
-_MARK_SHIFT = const(25)
-_MARK = const(7 << _MARK_SHIFT)
+MARK_SHIFT = const(25)
+_MARK = const(7 << MARK_SHIFT)
 
 _SQUARE = const(0x1FF)  # the felt and the picture: a tile of the small art's sheet "squares"
 _NO_CARD = const(0x100)  # the bit that all pictures from `BACKS` on have
-_EXTRAS = const(LAST_TO | STACK | LAST_FROM | NUMBER)
+EXTRAS = const(LAST_TO | STACK | LAST_FROM | NUMBER)
 _CELL_BITS = const(7)
 _PRIME = const(65521)
 
@@ -46,14 +46,15 @@ class Mosaic:
 
     trims: tuple[str, ...] = ()  # if there are any, each bit of a look's number shows one sheet
     adorn: Callable[[Canvas, int, int, int], int] | None = None  # paints a number, and gives trims
+    felts: tuple[int, ...] = pixel(FELT), pixel(LIGHT_FELT)  # the small art has only these ready
+    _lean = 0  # how far two rows go to the right
 
     def __init__(self, stage: Stage, x: int, y: int, files: int, ranks: int, shape: str) -> None:
         self.stage, self._files, self.shape = stage, files, shape
         self._squares = self.sheet("squares")
         self._width, self._height = self._squares[6:]
-        if not self._squares[0]:
-            self._faces, self._stencils = self.sheet("faces"), stage.art.sheet("stencils")
-        x, y = x * stage.zoom // 2, y * stage.zoom // 2
+        self._cell, self._faces = stage.canvas.wide, "faces" + shape
+        self._left, self._top = x, y = x * stage.zoom // 2, y * stage.zoom // 2
         self.area = (x, y, x + files * self._width, y + ranks * self._height)
         self.looks = array("I", bytes(4 * files * ranks))
         self._shown = self.looks[:]
@@ -71,7 +72,7 @@ class Mosaic:
 
     def mark(self, cell: int, mark: int) -> None:
         looks = self.looks
-        looks[cell] = looks[cell] & ~_MARK | mark << _MARK_SHIFT
+        looks[cell] = looks[cell] & ~_MARK | mark << MARK_SHIFT
         self.stage.changed = True
         if mark and not self._marks[mark]:
             sheet = self._marks[mark] = self.sheet(MARKS[mark])
@@ -90,6 +91,7 @@ class Mosaic:
         canvas, file, send = stage.canvas, stage.art.file, stage.output.send
         ready, offset, size = self._squares[0], self._squares[1], 2 * width * height
         marks, mark_rows, half = self._marks, self._mark_rows, height // 2
+        cornered = self._cell is canvas.wide  # only that has a bitmap for its corner
         apart = not (stage.output.tile or width & 1)  # a bitmap's rows are whole words
         if whole and apart:
             stage.paint_round(self.area, [item for item in items if item[4] is not self])
@@ -107,10 +109,14 @@ class Mosaic:
                 if look == before:
                     continue
                 if not (look ^ before) & ~_MARK:
-                    rows, old = mark_rows[look >> _MARK_SHIFT], mark_rows[before >> _MARK_SHIFT]
+                    rows, old = mark_rows[look >> MARK_SHIFT], mark_rows[before >> MARK_SHIFT]
                     rows = rows if rows > old else old
             shown[cell] = look
-            x, y = left + cell % files * width, top + cell // files * height
+            row = cell // files
+            x, y = (
+                self._left + cell % files * width + row * self._lean // 2,
+                self._top + row * height,
+            )
             end, low = x + width, y + rows
             if not apart:
                 if not whole:
@@ -119,17 +125,17 @@ class Mosaic:
             if rows <= half:
                 look &= ~STACK
             if ready:
-                bitmap, mark = ready, marks[look >> _MARK_SHIFT]
+                bitmap, mark = ready, marks[look >> MARK_SHIFT]
                 file.seek(offset + (look & _SQUARE) * size)
                 file.readinto(bitmap)
-                if look & _EXTRAS:
+                if look & EXTRAS:
                     canvas.begin(bitmap, x, y, rows)
                     self._paint_extras(canvas, look, x, y)
                 if mark:
                     blit(bitmap, mark[0], mark[2], mark[3], skip_source_index=0)
             else:
-                bitmap = canvas.wide
-                if rows <= half:
+                bitmap = self._cell
+                if rows <= half and cornered:
                     bitmap, look = canvas.narrow, _but_value(look)
                     x = end - bitmap.width
                 if look != painted or rows != canvas.bottom - canvas.top:
@@ -165,11 +171,12 @@ class Mosaic:
                     blit(bitmap, ready, x + inset - start, down, inset, drop, width, rows)
                     inset = 0
                 else:
-                    self._compose(canvas, look, x, y)
+                    canvas.fill(x, y, x + width, y + height, self.felts[look & LIGHT])
+                    self._paint_picture(canvas, look, x, y)
                 if look > _SQUARE:
-                    if look & _EXTRAS:
+                    if look & EXTRAS:
                         self._paint_extras(canvas, look, x, y)
-                    mark = marks[look >> _MARK_SHIFT]
+                    mark = marks[look >> MARK_SHIFT]
                     if mark and mark[3] < rows and mark[3] + mark[5] > drop:
                         canvas.stamp(mark, 0, x, y)
                 x += width
@@ -184,7 +191,7 @@ class Mosaic:
         if number and self.adorn:
             number = self.adorn(canvas, number, x, y)
         for name in self.trims if number else ():
-            if number & 1:
+            if number & 1 and name:
                 canvas.stamp(self.sheet(name), 0, x, y)
             number >>= 1
         if look & LAST_FROM:
@@ -206,16 +213,14 @@ class Mosaic:
         cells.sort()
         return [cell & (1 << _CELL_BITS) - 1 for cell in cells]
 
-    def _compose(self, canvas: Canvas, look: int, x: int, y: int) -> None:
-        """Paint a picture on its felt. The large art's "squares" leave the cards out."""
-        felt = pixel(LIGHT_FELT if look & LIGHT else FELT)
-        canvas.fill(x, y, x + self._width, y + self._height, felt)
-        picture = (look & _SQUARE) >> PICTURE_SHIFT
+    def _paint_picture(self, canvas: Canvas, look: int, x: int, y: int) -> None:
+        """The large art's "squares" leave the cards out."""
+        picture, art = (look & _SQUARE) >> PICTURE_SHIFT, self.stage.art
         if look & _NO_CARD:
             canvas.stamp(self._squares, picture - BACKS, x, y)
         else:
-            canvas.stamp(self._faces, picture >> 3, x, y)
-            canvas.stamp(self._stencils, stencil_tile(picture), x, y)
+            canvas.stamp(art.sheet(self._faces), picture >> 3, x, y)
+            canvas.stamp(art.sheet("stencils"), stencil_tile(picture), x, y)
 
 
 def _but_value(look: int) -> int:

@@ -34,6 +34,13 @@ def describe(
     def say(name: str, *values: object) -> str:  # `texts.say` would keep every one
         return texts.find(name).format(*values)
 
+    def named(card: int, article: str = "") -> str:
+        if game.noun:
+            return ""
+        from handheld.families.libre.names import name_of
+
+        return name_of(texts, game.rules, card, article)
+
     happened = events(game)
     kind, square, _, card = happened[0] if happened else (0, 0, 0, 0)
     value, parts = (card & VALUE) + 1, []
@@ -67,8 +74,8 @@ def describe(
             deed = "deeds.meddles"
         else:
             moves = source and source not in game.hands[0] + game.hands[1]
-            deed = "deeds.moves" if moves else "deeds.places"
-        name, played = game.grid.name, card_name(say, game, card)
+            deed = "deeds.moves" + "-named" * bool(named(card)) if moves else "deeds.places"
+        name, played = game.grid.name, named(card) or card_name(say, game, card)
         parts.append(say(deed, played, name(source & TARGET), name(target), value, card))
     scores = gain > 0 and game.scores_points
     for event in happened:
@@ -83,13 +90,15 @@ def describe(
         ):
             continue
         what: object = max(len(same), gain * (game.stacks and not game.scores_points))
-        if kind in (CAPTURED, COVERED) and len(same) == 1 and not game.piece(card):
+        if len(same) == 1 and named(card):
+            what = named(card, "" if kind == PROMOTED else "the")
+        elif kind in (CAPTURED, COVERED) and len(same) == 1 and not game.piece(card):
             is_king = card & FACE_DOWN and game.most_face_down()
             what = say("deeds.the-king") if is_king else card_name(say, game, card)
         if kind == COVERED or (kind == CAPTURED and game.stacks and square == action & TARGET):
             deed = "deeds.covers"
         elif kind > JOINED:
-            deed = "deeds.flips" if kind == FLIPPED else "deeds.promotes"
+            deed = "deeds.flips" if kind == FLIPPED else "deeds.promotes" + "-named" * (what != 1)
         else:
             deed = "deeds.takes" if seat == mover else "deeds.gives"
         parts.append(say(deed, what, names[seat]))

@@ -41,7 +41,7 @@ class KeyedManual:
         ranks = _half(rules, 1) + list(reversed(_half(rules, 0)))
         return " / ".join(" ".join(rank) for rank in ranks)
 
-    def details(self) -> list[str]:
+    def details(self, on_screen: bool = False) -> list[str]:
         texts, rules = self._texts, self._rules
         untold = [key for key in Keys(rules["family"]).names() if key in rules and key != "players"]
 

@@ -35,8 +35,8 @@ if TYPE_CHECKING:
         def start(self) -> str:
             """Give the whole board at the start as a scene, or "" if all of it is shuffled."""
 
-        def details(self) -> list[str]:
-            """Give all the rules, as paragraphs that each fit a page."""
+        def details(self, on_screen: bool = False) -> list[str]:
+            """Give all the rules, as paragraphs that each fit a page; and what a screen shows."""
 
 
 class Presenter:
@@ -105,9 +105,9 @@ class Presenter:
 
         return Lookout(game)
 
-    def reminder(self, game: BoardGame, source: int) -> list[str]:
-        """Give the sentences that follow a refusal to play from `source`, or 0 for the pile."""
-        return []
+    def reminder(self, game: BoardGame, source: int, why: str) -> list[str]:
+        """Give the text `why` of playing from `source`, or 0 for the pile, and any that help."""
+        return [self.texts.find(why)]
 
     def _about(self) -> str:
         from handheld.families.templates import GameWords

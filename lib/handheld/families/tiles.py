@@ -39,7 +39,7 @@ def card_name(say: Callable[[str], str], game: BoardGame, card: int) -> str:
     if card & FACE_DOWN:
         return say("play.king" if game.most_face_down() else "play.back")
     if game.piece(card):
-        return say("play.piece")
+        return say("pieces." + (game.noun or "piece"))
     return f"{(card & VALUE) + 1}{'♥♣♦♠'[(card & SUIT) >> 3]}"
 
 
@@ -55,6 +55,7 @@ class Tiles:
     """
 
     viewer: int  # the seat whose secret hand shows, if any does
+    lean = 0  # how far each row lies to the right of the one above
 
     def __init__(self, stage: Stage, game: BoardGame, top: int, width: int, height: int) -> None:
         grid = game.grid
@@ -63,9 +64,7 @@ class Tiles:
         self.shape = "" if self.cell_width == self.cell_height else "-narrow"
         # Even, so that the cells stay in step with sprites at a zoom of one and a half.
         spare = width - self.cell_width * grid.files
-        self.left = (
-            (spare + 6) // 4 * 2 if spare >= 8 else 0
-        )  # with the ranks' numbers, if they fit
+        self.left = (spare + 6) // 4 * 2 if spare >= 8 else 0  # centred with the ranks' numbers
         self.top = (top + (height - self.cell_height * grid.ranks + 1) // 2 + 1) // 2 * 2
         self.mosaic = Mosaic(stage, self.left, self.top, grid.files, grid.ranks, self.shape)
         self.trail: dict[int, int] = {}
@@ -91,7 +90,8 @@ class Tiles:
             self._cells[square], self.marks[square] = cell, 0
 
     def x(self, square: int) -> int:
-        return self.left + self.cell_width * (self._cells[square] % self.game.grid.files)
+        cell, files = self._cells[square], self.game.grid.files
+        return self.left + self.cell_width * (cell % files) + self.lean * (cell // files)
 
     def y(self, square: int) -> int:
         return self.top + self.cell_height * (self._cells[square] // self.game.grid.files)

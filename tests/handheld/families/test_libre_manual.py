@@ -6,13 +6,14 @@ import pytest
 
 from engine.cards import named
 from engine.libre.reading import clauses as libre_clauses
+from engine.libre.rules.facts import has_backs, has_deck
 from handheld.families.libre.manual import LibreManual
 from handheld.families.registry import presenter_of
 from handheld.texts import Texts
 from libre_support import NAMES, accepted_files, described, sample
 from manual_support import manual_of, start
 from tapete import ASSETS
-from tapete.games import LANGUAGES, load_rules
+from tapete.games import LANGUAGES, SHELF, load_rules
 from text_fit import entries, fits
 
 ENGLISH = Texts(str(ASSETS), "en")
@@ -24,6 +25,7 @@ LONGEST = described(
 )
 RARE = [
     LONGEST,
+    described("X 2R", players=1, move="fly", pieces="2 king", lose="lost 2, line 3, reach"),
     described("* ! . / . . . / . ! *", pile="deck", hand="secret", place="cover", capture="none"),
     described(pile="deck", place="cover", capture="suit", effect="take touching"),
     described(pile=4, dice="1-6 1-4 0-2", turn="roll, move", move="thrown any"),
@@ -53,13 +55,17 @@ def texts(request):
 
 def test_every_mix_is_told_in_pages_that_fit(texts):
     pages = set()
-    for rules in [*RARE, *map(sample, NAMES), *(rules for _, rules in accepted_files(7, 250))]:
-        pages.update(manual_of(texts, rules).details())
+    for rules in [*RARE, *map(sample, NAMES), *map(load_rules, SHELF)]:
+        pages.update(manual_of(texts, rules).details(on_screen=True))
+    for _, rules in accepted_files(7, 250):
+        pages.update(manual_of(texts, rules).details(on_screen=True))
     assert [page for page in pages if not fits(page, 150, 8)] == []
     assert [page for page in pages if set(page) & set("{}@%[|]") or page[-1] != "."] == []
     written = {"libre." + key for key in entries(texts.language, "libre")}
-    told_elsewhere = {"libre.name", "libre.about", "libre.fixed", "libre.start-legend"}
-    assert {key for key in written - texts.used if ".aim-" not in key} == told_elsewhere
+    told_elsewhere = {"libre.name", "libre.about", "libre.fixed"}
+    assert {
+        key for key in written - texts.used if not re.search(r"\.aim-(?!else)", key)
+    } == told_elsewhere
 
 
 def test_every_aim_has_a_line_of_its_own_that_fits_the_menu(texts):
@@ -72,6 +78,9 @@ def test_every_aim_has_a_line_of_its_own_that_fits_the_menu(texts):
     aims += [{"score": score} for score in scores] + [{"win": "none", "win_2": "reach"}]
     aims += [{key: "reach", "target": "a1"} for key in ("win", "lose")]
     aims += [{key: "lost down", "rank_1": "(1R)"} for key in ("win", "lose")]
+    aims += [
+        {key: it} for key in ("win", "lose") for it in ("left 0", "left 3", "out 1", "taken 1")
+    ]
     lines = {presenter_of(texts, described(pile=1, points="pair 1", **aim)).about() for aim in aims}
     assert len(lines) == len(aims)
     assert [line for line in lines if not fits(line, 50, 2)] == []
@@ -80,42 +89,59 @@ def test_every_aim_has_a_line_of_its_own_that_fits_the_menu(texts):
 @pytest.mark.parametrize(
     ("name", "language", "sentence"),
     [
-        (
-            "draughts",
-            "en",
-            "A crowned piece jumps over an enemy and takes it, diagonally. "
-            "If it can, it must then jump again.",
-        ),
-        ("draughts", "es", "Una ficha que llega a la última fila se corona, y el turno acaba."),
-        (
-            "draughts",
-            "en",
-            "Turns in a row with nothing placed or taken: 60 at most. The count starts again if "
-            "a piece that cannot retreat advances or a piece is crowned. "
-            "Turns in the game: 1000 at most.",
-        ),
-        ("fox-and-hounds", "en", "As Light, you win if you play a piece onto the far row."),
-        ("fox-and-hounds", "en", "You lose if it is your turn and you cannot play."),
-        (
-            "hex",
-            "en",
-            "As Dark, you win if your pieces join the first and last columns in one chain.",
-        ),
-        (
-            "reversi",
-            "en",
-            "On your turn, place a piece on an empty square. It must flip something.",
-        ),
-        ("vecinos", "es", "Una carta solo puede voltear a una rival de valor igual o menor."),
-        (
-            "pegs",
-            "en",
-            "You score a point for each of your pieces on the board. The lower, the better.",
-        ),
+        ("draughts", "en", "A crowned piece moves one square diagonally. It also captures by"),
+        ("draughts", "es", "Una ficha sin corona que llega a la última fila se corona."),
+        ("draughts", "en", "60 turns in a row with no capture and no advance by a plain piece."),
+        ("fox-and-hounds", "en", "As Light, you win if one of your pieces reaches the far row"),
+        ("fox-and-hounds", "en", "As Dark, you win if your rival cannot play."),
+        ("hex", "en", "As Dark, you win if a chain of your pieces joins the left and right edges."),
+        ("hex", "en", "Of the diagonals, only those that rise to the right count."),
+        ("reversi", "en", "place a piece on an empty square where it will flip something."),
+        ("vecinos", "es", "Una carta solo puede voltear a una rival que no sea más alta."),
+        ("pegs", "en", "Failing that, try to end with as few pieces on the board as you can."),
     ],
 )
 def test_a_sample_is_told_its_own_rules(name, language, sentence):
-    assert sentence in manual_of(Texts(str(ASSETS), language), sample(name)).details()
+    assert sentence in told(sample(name), language)
+
+
+def told(rules, language="en", on_screen=False):
+    return " ".join(manual_of(Texts(str(ASSETS), language), rules).details(on_screen))
+
+
+@pytest.mark.parametrize("game", [*SHELF, *map(str, (ASSETS / "desktop/sheet").iterdir())])
+def test_our_own_games_start_with_the_goal_and_speak_of_what_they_have(game):
+    rules = load_rules(game)
+    has_cards = has_deck(rules) or has_backs(rules)
+    assert re.match("(As Light, y|Y)ou win if|The aim is", told(rules))
+    assert re.match("(Con las claras, g|G)anas si|Se trata de", told(rules, "es"))
+    assert ("card" in told(rules), "carta" in told(rules, "es")) == (has_cards, has_cards)
+    assert not re.search("Arrows|triangle|diamond|frame|1000|than 0", told(rules))
+
+
+@pytest.mark.parametrize(
+    ("pieces", "english", "spanish"),
+    [
+        ("1 amazon, 2 king", "An amazon moves", "Una amazona se mueve"),
+        ("1 pawn, 2 king", "The king slides", "El rey se desliza"),
+        ("1 pawn, 2 queen", "The queen slides", "La dama se desliza"),
+        ("1 fox (owl / la lechuza), 2 king", "An owl moves", "Una lechuza se mueve"),
+        ("1 fox (el poeta), 2 king", "A poeta moves", "Un poeta se mueve"),
+        ("1 fox (cabra), 2 king", "A cabra moves", "Una cabra se mueve"),
+    ],
+)
+def test_a_piece_is_told_by_its_name_with_the_right_article(pieces, english, spanish):
+    rules = described("O O 2r / X X 2R", move="1 step any, 2 slide any", pieces=pieces)
+    assert english in told(rules)
+    assert spanish in told(rules, "es")
+
+
+def test_only_a_screen_is_told_what_a_screen_shows():
+    assert "Arrows show it on your turn." in told(load_rules("ur"), on_screen=True)
+
+
+def test_no_aim_counts_down_to_nothing():
+    assert presenter_of(ENGLISH, described(pile=3, lose="left 0")).about() == "Capture them all"
 
 
 def test_a_shared_pile_s_cards_are_never_told_as_a_seat_s(texts):
@@ -134,11 +160,11 @@ def test_a_shared_pile_s_cards_are_never_told_as_a_seat_s(texts):
 def test_ur_is_told_as_a_person_would():
     pages = " ".join(manual_of(ENGLISH, load_rules("ur")).details())
     for sentence in (
-        "There are 4 dice, which show from 0 to 1. The throw is their sum.",
-        "As Dark, your track runs through d3-a3, a2-h2, h3, g3, in that order.",
+        "There are 4 dice, which go from 0 to 1. The throw is their sum.",
+        "As Dark, your track runs through d3-a3, a2-h2, h3 and g3, in that order.",
         "On your turn, throw the dice, then place a piece or move one.",
-        "To leave the board, it needs the exact throw to one past the end.",
-        "A piece that is taken goes back under its owner's pile.",
+        "To leave the board, it needs the exact throw.",
+        "A captured piece goes back under its owner's pile.",
     ):
         assert sentence in pages
 
@@ -151,10 +177,10 @@ def test_a_refusal_repeats_only_what_applies_to_that_card():
     rules = described(pile=2, place="drop", move="2 3 slide side, 5 fly empty", move_2="none")
     words = LibreManual(ENGLISH, rules)
     assert words.for_card(0, named("3G"), False) == [
-        "A piece of value 2 or 3 slides any distance over empty squares, sideways.",
-        "It may end on an enemy, and take it.",
+        "A piece of value 2 or 3 slides as far as you like sideways.",
+        "Land on an enemy to capture it.",
     ]
-    assert words.for_card(0, named("1R"), True)[1:] == ["The square below must not be empty."]
+    assert words.for_card(0, named("1R"), True) == ["On your turn, drop a piece into a column."]
     fixed = [words.for_card(0, named("1R"), False), words.for_card(1, named("3g"), False)]
     assert fixed == [["That piece never moves."]] * 2
 

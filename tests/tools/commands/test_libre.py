@@ -100,7 +100,7 @@ def test_a_hex_board_leans():
 
 def test_a_refusal_repeats_the_rules_of_that_card(play):
     _, out = play(path("draughts"), ["c3-c4"], ["human", "human"])
-    assert "It does not move that way. A plain piece steps one square, diagonally ahead." in out
+    assert "It does not move that way. A plain piece moves one square diagonally forward." in out
     assert "crowned piece" not in out
 
 

@@ -6,7 +6,6 @@ import sys
 
 import pytest
 
-from engine.libre.rules.facts import marks
 from engine.match import Match
 from engine.notation import read_card
 from engine.variant.warnings import warnings
@@ -55,10 +54,12 @@ def test_a_menu_can_look_the_words_up_and_they_fit(language):
 def test_its_picture_has_nine_cells_and_only_its_own_cards(game):
     rows = [row.split() for row in lookup(str(ASSETS / "scenes.txt"), game).split(" / ")]
     assert [len(row) for row in rows] == [3, 3, 3]
-    cards = [read_card(cell[:2]) for row in rows for cell in row if cell[0].isdigit()]
+    cells = [cell.split(":")[-1] for row in rows for cell in row]
+    cards = [read_card(cell[:2]) for cell in cells if cell[0].isdigit()]
     rules = load_rules(game)
-    named = any(len(mark) == 2 for _, _, mark, _ in marks(rules))
-    assert bool(cards) == (game in OURS or named)
+    assert bool(cards) == (game in OURS)
+    cloth = "-".join(rules["cloth"].split()) + ":"
+    assert rows[0][0].startswith(cloth) != (cloth == "chequered-green:")
     assert all(card & 7 < int(rules["values"][-1]) for card in cards)
     assert all(card >> 5 & 1 < int(rules["players"]) for card in cards)
 

@@ -11,7 +11,7 @@ from handheld.builtins import READY_RULES
 from handheld.library.shelves import PUZZLES
 from handheld.texts import PACK
 from tapete import ASSETS
-from tapete.build import image, packs
+from tapete.build import art, image, packs
 from tapete.build.generated import SHELVES
 from tapete.build.hardware import Hardware
 from tapete.install import saves
@@ -42,6 +42,8 @@ class Part:
     words: str = ""
     games: str = ""
     shelves: str = ""
+    scenes: str = ""
+    sheets: str = ""  # how their names end; only one part may have any
 
     def code(self) -> set[str]:
         """Give the files that have its modules."""
@@ -59,6 +61,12 @@ PARTS = (
     ),
     Part("the example files", files="variants/*"),
     Part("the guided first game", modules="handheld.screens.lobby.guide", words="guide.*"),
+    Part(
+        "boards of hexagons",
+        modules="handheld.drawing.honeycomb handheld.screens.play.board.hex_cursor",
+        scenes="hexagons",
+        sheets="-hex",
+    ),
     Part(
         "the warnings about game files",
         modules="engine.variant.warnings",
@@ -103,6 +111,8 @@ class Install:
             if name not in code and not _matches(name, part.files)
         }
         program[SHELVES] = _shelves_without(part, program[SHELVES].decode()).encode()
+        if part.sheets:
+            program |= {name: it for name, it in art.build(part.sheets).items() if name in program}
         examples = {it: self.examples[it] for it in self.examples if not _matches(it, part.files)}
         return Install(program, examples, (*self.left_out, part))
 
@@ -148,6 +158,8 @@ def _shelves_without(part: Part, shelves: str) -> str:
 def _texts_of(part: Part) -> set[str]:
     """Give the names by which the packs know a part's words, and its games' texts and rules."""
     texts = {name.replace(".", ".txt ") for name in word_names() if _matches(name, part.words)}
+    scenes = packs.keys_in((ASSETS / "scenes.txt").read_bytes())
+    texts |= {f"scenes.txt {key}" for key in scenes if _matches(key, part.scenes)}
     for game in part.games.split():
         keys = packs.keys_in((ASSETS / "shelf" / f"{game}.txt").read_bytes())
         texts |= {f"{game}.txt {key}" for key in keys}

@@ -5,7 +5,7 @@ from io import BytesIO
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
-from tapete.paper import board, booklet, decks, dice, white_horse
+from tapete.paper import board, booklet, decks, dice, figures, white_horse
 from tapete.paper.pages import Pages
 from tapete.paper.pen import Pen
 from tapete.paper.start import start_of
@@ -53,6 +53,7 @@ def _draw_game(pen: Pen, words: Words, inks: board.Inks, rules: dict[str, str]) 
     booklet.draw_rule_sheet(pen, words, rules, start)
     if start:
         start.draw_sheets(pen, words, inks)
+        figures.draw_sheets(pen, words, start.pieces())
         if not dice.are_ordinary(dice.dice_of(rules)):
             dice.draw_sheet(pen, words, dice.dice_of(rules))
     elif rules["family"] == "dice":

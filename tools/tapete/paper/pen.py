@@ -87,16 +87,23 @@ class Pen:
 
     def shape(self, outline: str, fill: str = "", edge: str = "", weight: float = 0.3) -> None:
         """Draw `x y, ...`: two numbers are a corner, six a Bézier curve. A fill closes it."""
-        start, *segments = ([float(n) for n in part.split()] for part in outline.split(","))
+        self.shapes([outline], fill, edge, weight)
+
+    def shapes(
+        self, outlines: list[str], fill: str = "", edge: str = "", weight: float = 0.3
+    ) -> None:
+        """Draw several as one, so that a loop inside another is a hole."""
         path = self.canvas.beginPath()
-        path.moveTo(*start)
-        for numbers in segments:
-            if len(numbers) == 2:
-                path.lineTo(*numbers)
-            else:
-                path.curveTo(*numbers)
-        if fill:
-            path.close()
+        for outline in outlines:
+            start, *segments = ([float(n) for n in part.split()] for part in outline.split(","))
+            path.moveTo(*start)
+            for numbers in segments:
+                if len(numbers) == 2:
+                    path.lineTo(*numbers)
+                else:
+                    path.curveTo(*numbers)
+            if fill:
+                path.close()
         self.canvas.drawPath(path, *self._paint(fill, edge, weight))
 
     def line(self, x1: float, y1: float, x2: float, y2: float, colour: str, weight: float) -> None:

@@ -66,6 +66,7 @@ def legend(game: Libre) -> list[str]:
     has_cards = any(game.decks) or any(card and not game.piece(card) for card in in_view)
     moves = [word for words in sides(rules, "move") for word in words]
     steps = " ".join(rules.get(key, "") for key in ("turn", "turn_2", "first_turn"))
+    named = game.noun != "piece"  # and so told of by `piece_legend`
     applies = {
         "type-roll": "roll" in steps,
         "type-pile": game.piles and not all(game.hands[:count]),
@@ -78,8 +79,10 @@ def legend(game: Libre) -> list[str]:
         "type-block": "block" in rules,
         "type-may": "may" in steps,
         "type-swap": "swap" in rules,
-        "legend-pieces": game.plain,
-        "legend-crowned": game.plain and any("promote" in it for it in sides(rules, "effect")),
+        "legend-pieces": game.plain and not named,
+        "legend-crowned": game.plain
+        and not named
+        and any("promote" in it for it in sides(rules, "effect")),
         "legend-cards": has_cards,
         "legend-decks": has_cards and count == 2,
         "legend-shared": not game.owned,

@@ -99,12 +99,14 @@ class Session:
             return console.words("asks-roll", seat)
         if isinstance(game, BoardGame) and game.asks():
             card = game.in_hand()
-            seen = view.face(game, card) if card else console.words("from-hand")
+            seen = view.called(console, game, card) if card else console.words("from-hand")
             return console.words("asks-" + game.asks(), seat, seen)
         if isinstance(game, BoardGame) and (card := game.in_hand()):
             if square := game.cells[PENDING]:
-                return console.words("settle", seat, view.face(game, card), game.grid.name(square))
-            return console.words("place", seat, view.face(game, card))
+                return console.words(
+                    "settle", seat, view.called(console, game, card), game.grid.name(square)
+                )
+            return console.words("place", seat, view.called(console, game, card))
         return seat
 
     def _try(self, line: str) -> None:
@@ -121,7 +123,8 @@ class Session:
                 # The rules of a hidden card would tell its value.
                 hidden = game.card_seen(source, game.turn()) & FACE_DOWN
                 presenter = presenter_of(console.texts, game.rules)
-                told += [] if hidden else presenter.reminder(game, source)
+                told = presenter.reminder(game, source, "refusals." + refusal)
+                told = told[:1] if hidden else told
             console.paragraph(" ".join(told))
             self._offer_moves()
             return
@@ -202,7 +205,7 @@ class Session:
         except ValueError:
             console.say("look-where")
             return
-        seen = " ".join(view.face(game, card) for card in stack)
+        seen = " ".join(view.called(console, game, card) for card in stack)
         console.paragraph(f"{name}: {seen}" if stack else console.texts.say("refusals.empty"))
 
     def _undo(self) -> None:

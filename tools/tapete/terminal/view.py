@@ -9,7 +9,9 @@ from engine.libre.rules.game import Libre
 from engine.match import Match
 from engine.notation import card_text
 from engine.rules.dice import Dice
+from handheld.families.libre.names import name_of
 from tapete.families import lineage
+from tapete.piece_signs import piece_legend, piece_sign
 from tapete.seen import NOBODY, back_text
 from tapete.terminal import dice, libre
 from tapete.terminal.console import Console
@@ -36,7 +38,9 @@ def legend(console: Console, match: Match) -> str:
         return [prefix + name for name in lineage(game) if console.has_words(prefix + name)]
 
     if isinstance(game, Libre):
-        return " ".join(map(console.words, libre.legend(game)))
+        return " ".join(
+            [*map(console.words, libre.legend(game)), *piece_legend(console.texts, game.rules)]
+        )
     keys = of_its_families("type-") or ["type-other"]
     if isinstance(game, BoardGame):
         applies = {
@@ -52,10 +56,10 @@ def legend(console: Console, match: Match) -> str:
     return " ".join(map(console.words, keys + of_its_families("legend-")))
 
 
-def face(game: BoardGame, card: int) -> str:
+def face(console: Console, game: BoardGame, card: int) -> str:
     """Give a card as it is seen: of one that is face down, at most its owner."""
     if game.piece(card):
-        return "XO"[owner(card)] + "+" * (game.piece(card) - 1)
+        return piece_sign(console.texts, game.rules, card)
     if not card & FACE_DOWN:
         return card_text(card)
     if isinstance(game, Libre):
@@ -63,6 +67,11 @@ def face(game: BoardGame, card: int) -> str:
     if not game.owned:
         return "##"
     return ("Kk" if game.most_face_down() == 1 else "Xx")[owner(card)]
+
+
+def called(console: Console, game: BoardGame, card: int) -> str:
+    """Give a card as a sentence has it."""
+    return name_of(console.texts, game.rules, card, "a") or face(console, game, card)
 
 
 def events(console: Console, match: Match) -> list[str]:
@@ -90,14 +99,18 @@ def events(console: Console, match: Match) -> list[str]:
     cards: dict[tuple[str, int], list[str]] = {}
     for kind, square, seat, card in reported:
         if kind in keys:
-            cards.setdefault((keys[kind], seat), []).append(face(game, card))
+            cards.setdefault((keys[kind], seat), []).append(called(console, game, card))
         elif kind == report.MOVED and card == BORDER:
             cards["walled", 0] = []
         elif kind == report.MOVED and (not square or any(square in it for it in game.hands)):
-            cards["placed", 0] = [face(game, card)]
+            cards["placed", 0] = [called(console, game, card)]
     # Only with a card that is taken does the report give a seat.
     return told + [
-        console.words(key, console.seat(seat) if key == "taken" else "", " ".join(seen))
+        console.words(
+            key,
+            console.seat(seat) if key == "taken" else "",
+            (" " if game.noun == "piece" else ", ").join(seen),
+        )
         for (key, seat), seen in cards.items()
     ]
 
@@ -125,7 +138,7 @@ def _cell(console: Console, game: BoardGame, square: int, viewer: int) -> str:
     if not card:
         empty = f" {signs or '.':3}" if len(signs) < 4 else signs[:4]
         return "(  )" if in_a_hand else "    " if square in game.missing else empty
-    text = face(game, card).ljust(2)
+    text = face(console, game, card).ljust(2)
     if console.coloured and not card & FACE_DOWN:
         reverse = ";7" if game.owned and owner(card) else ""
         text = f"\x1b[{_COLOURS[(card & SUIT) >> 3]}{reverse}m{text}\x1b[0m"

@@ -55,6 +55,13 @@ class LibreEnding(Ending):
         reason, find = self._game.reason(), self._texts.find
         if self._seat < 0:
             return super()._deed() if reason == "resigned" else (-1, "")
+        if reason == "lost" and self._number and self._game.noun != "piece":
+            from handheld.families.libre.names import name_of
+
+            card = (self._seat & self._game.sided) << 5 | self._number - 1
+            name = name_of(self._texts, self._game.rules, card)
+            if name:
+                return self._seat, find("causes.lost-named").replace("#", name)
         deed = (not self._number and find("causes." + reason + "-0")) or find("causes." + reason)
         return self._seat if deed else -1, deed.replace("#", str(self._number))
 

@@ -58,15 +58,15 @@ class LibrePresenter(BoardPresenter):
 
         return LibreLookout(game)
 
-    def reminder(self, game: BoardGame, source: int) -> list[str]:
-        from handheld.families.libre.card_rules import rules_of_card
+    def reminder(self, game: BoardGame, source: int, why: str) -> list[str]:
+        from handheld.families.libre.card_rules import explained
 
-        return rules_of_card(self.texts, game, source)  # type: ignore[arg-type]
+        return explained(self.texts, game, source, why)  # type: ignore[arg-type]
 
     def _about(self) -> str:
         return self.manual().about()
 
     def _thumbnail(self) -> str:
-        from handheld.families.libre.manual import corner_of_start
+        from handheld.families.libre.scenes import corner_of_start
 
         return corner_of_start(self.rules)

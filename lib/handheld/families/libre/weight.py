@@ -41,6 +41,9 @@ _PARTS = """
 8 0 0 cover
 6 0 0 captured
 0 0 6 shared
+2 0 0 cloth pieces
+0 20 0 plain hexagons
+0 25 0 hexagons
 """
 
 # The most that leaves each board 6,000 B free, in play and while the computer thinks.
@@ -55,7 +58,9 @@ def weights(rules: Rules) -> tuple[int, int]:
     text = 0
     for key in rules:
         text += len(rules[key]) + 32
-        if not key.startswith("name") and not key.startswith("about") and rules[key] != "none":
+        if key.startswith("pieces"):  # whose names are any words
+            words.add("pieces")
+        elif not key.startswith("name") and not key.startswith("about") and rules[key] != "none":
             words.update(rules[key].replace(",", "").split() + [key])
     actions, extra = 2 * most_actions(rules), sum(extra_bytes(rules))
     playing = (text + actions + 5 * extra) // 100

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from handheld import routes
 from handheld.drawing.colours import GOLD, PAGE, PANEL, QUIET, WHITE
-from handheld.drawing.diagram import CELL, draw_scene, scene_rows
+from handheld.drawing.diagram import CELL, draw_scene, scene_rows, scene_size
 from handheld.drawing.layer import CENTRE, LINE
 from handheld.drawing.layer import RIGHT as FLUSH_RIGHT
 from handheld.drawing.prose import wrap_prose
@@ -79,7 +79,7 @@ class Help(Screen):
         """They wait until a page is turned, as most readers go no further than the first."""
         if not self._detailed:
             self._detailed = True
-            self._paragraphs += self._manual.details()
+            self._paragraphs += self._manual.details(on_screen=True)
             self._paragraphs.append(self.texts.find("buttons." + self._screen))
 
     def _draw(self) -> None:
@@ -122,13 +122,7 @@ class Help(Screen):
     def _draw_start(self, layer: Layer) -> None:
         """Draw the board as it is set out. A tall one takes the bars' room too."""
         stage, rows = self.stage, scene_rows(self._start)
-        if self._rules.get("neighbours") == "6":
-            rows = [["L" if cell == "." else cell for cell in row] for row in rows]
-        narrow = CELL * len(rows[0]) > stage.width
-        width, height = (
-            len(rows[0]) * (10 if narrow else CELL),
-            len(rows) * (22 if narrow else CELL),
-        )
+        width, height = scene_size(rows, stage.width)
         if height > stage.height - TITLE_BAR - BUTTON_BAR:
             layer.items.clear()
             layer.box(0, 0, stage.width, stage.height, PAGE)
@@ -136,7 +130,7 @@ class Help(Screen):
             for legend in self._buttons().split("  "):  # each button above its word
                 y = layer.lines(legend.split(), stage.width - 16, y, WHITE, CENTRE) + LINE // 2
         left = min((stage.width - width) // 2, max(0, stage.width - width - 32))
-        draw_scene(layer, rows, left // 2 * 2, (stage.height - height) // 4 * 2, narrow)
+        draw_scene(layer, rows, left // 2 * 2, (stage.height - height) // 4 * 2, stage.width)
         self._next += 1
 
     def _draw_paragraphs(self, layer: Layer) -> None:

@@ -11,7 +11,6 @@ from engine.notation import read_square
 from engine.opponents import choose
 from handheld.drawing import card_tiles
 from handheld.drawing.colours import FELT, LIGHT_FELT, PAGE
-from handheld.drawing.pieces import WOOD
 from handheld_support import (
     SIZES,
     act,
@@ -30,6 +29,7 @@ from handheld_support import (
 from libre_support import SAMPLES, accepted_files
 from tapete.games import SHELF
 
+WOOD = 0x905020
 LIBRE = "based_on = libre\n"
 CHAIN = LIBRE + (
     "board = 8x8\nrank_8 = . O\nrank_6 = . . . . . O\nrank_4 = . . . O\nrank_2 = . O\n"
@@ -206,8 +206,8 @@ def test_a_refusal_repeats_the_sentences_of_that_piece(tmp_path):
             assert_legible(machine)
             yield "a"
         said = " ".join(pages) + words(machine)
-        assert "A plain piece steps one square" in said
-        assert "A plain piece jumps" in said
+        assert "A plain piece moves one square" in said
+        assert "It also captures by jumping" in said
         assert "crowned" not in said
 
     run(machine, script)

@@ -33,37 +33,43 @@ _SLOTS, _ENTRY = 128, struct.Struct("<2I8B")
 _INDEX_SIZE = (_SLOTS + 8) * _ENTRY.size  # a few more, for those whose own slot is taken
 _SECTOR = 512
 _SHARED_WIDTH = 20  # as `handheld.drawing.art` has it
+_SELDOM = ("hex", "pieces-narrow", "grounds-narrow")  # the drive is shorter of room than the heap
 _LARGEST_MARK = 64  # in pixels
 
 Pixels = dict[str, bytes]  # by the letter of a colour
 
 
 @cache
-def build() -> dict[str, bytes]:
-    """Give each file by its path on the drive."""
-    return remembered(_files, (ASSETS / "art.txt").read_text(encoding="utf-8"))
+def build(without: str = "") -> dict[str, bytes]:
+    """Give each file by its path on the drive. `without` is how the sheets to leave out end."""
+    return remembered(_files, (ASSETS / "art.txt").read_text(encoding="utf-8"), without)
 
 
-def _files(drawings: str) -> dict[str, bytes]:
+def _files(drawings: str, without: str) -> dict[str, bytes]:
     palette, sprites = read_art(drawings)
     pixels = {key: rgb565(rgb) for key, rgb in palette.items()} | {CLEAR: b"\0\0", INK: b"\1\0"}
+    large = enlarged(sprites)
+
+    def kept(made: dict[str, Sheet]) -> dict[str, Sheet]:
+        return {name: it for name, it in made.items() if not (without and name.endswith(without))}
+
     return {
-        "assets/art/2.bin": _small_art(sprites, pixels),
-        "assets/art/3.bin": _large_art(enlarged(sprites), pixels),
+        "assets/art/2.bin": _small_art(kept(sheets(sprites, 2)), _glyphs(sprites), pixels),
+        "assets/art/3.bin": _large_art(kept(sheets(large, 3)), _glyphs(large), pixels),
     }
 
 
-def _small_art(sprites: dict[str, Sprite], pixels: Pixels) -> bytes:
+def _small_art(drawn: dict[str, Sheet], glyphs: dict[str, Sprite], pixels: Pixels) -> bytes:
     file = _File()
-    for name, tiles in sheets(sprites, 2).items():
+    for name, tiles in drawn.items():
         bounds = left, top, width, height, _, _ = _bounds(tiles)
         # A mark stays in memory, and a square goes to the bus as it is: each needs its own bitmap.
         own = name.startswith("squares") or (len(tiles) == 1 and width * height <= _LARGEST_MARK)
+        own = own or name.endswith(_SELDOM)
         pitch = max(width + width % 2, 0 if own else _SHARED_WIDTH)
         rows = (row[left:][:width].ljust(pitch, CLEAR) for it in tiles for row in it[top:][:height])
         data = b"".join(map(pixels.__getitem__, "".join(rows)))
         file.add(name, (len(tiles) == 1, pitch, *bounds), data)
-    glyphs = _glyphs(sprites)
     advances = [len(glyph[0]) + 1 for glyph in glyphs.values()]
     width, places = sum(advances), dict(zip(glyphs, accumulate(advances, initial=0)))
     strip = b"".join(_bits(CLEAR.join(row), width, 4) for row in zip(*glyphs.values()))
@@ -71,8 +77,8 @@ def _small_art(sprites: dict[str, Sprite], pixels: Pixels) -> bytes:
     return bytes(file.data)
 
 
-def _large_art(sprites: dict[str, Sprite], pixels: Pixels) -> bytes:
-    file, drawn, glyphs = _File(), sheets(sprites, 3), _glyphs(sprites)
+def _large_art(drawn: dict[str, Sheet], glyphs: dict[str, Sprite], pixels: Pixels) -> bytes:
+    file = _File()
     shapes = {name: [list(shapes_of(tile)) for tile in tiles] for name, tiles in drawn.items()}
     letters = {it: tuple(_bits(row, len(row) + 1, 1) for row in glyphs[it]) for it in glyphs}
     if max(len(letter[0]) for letter in letters.values()) > stencils.WIDTH // 8:

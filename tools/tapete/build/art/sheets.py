@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from engine.actions import LOTS
+from engine.libre.rules.words import SMALL_PICTURES
 from engine.notation import FACES
 from engine.opponents import LEVELS
+from tapete.build.art import figures, grounds
 from tapete.build.art.cursor import cursor
-from tapete.build.art.sprites import CLEAR, INK, Sprite, overlay, recolour, solid
+from tapete.build.art.sprites import CLEAR, INK, Sprite, narrowed, overlay, recolour, solid
 
 _SUITS = ("heart", "club", "diamond", "spade")
 INKS = ("RGYBrgyb", "HkDSiwjl")  # of each palette's suits: on a light body, then on a dark one
@@ -73,6 +75,12 @@ _SHAPES = (
         sign=(5, 0),
     ),
 )
+_HEXAGONS = {"-hex": 12, "-small-hex": 10}  # and the rim round them, as `honeycomb` has both
+_RIM = (4, 6)
+# They hold only small pieces.
+_OF_HEXAGONS = """squares grounds pieces played flipped signs emptied alert frames last-from target
+dot pick prey joined exit"""
+_READY = 4  # of the grounds and of the pieces: those of a game that has no look of its own
 
 
 def sheets(sprites: dict[str, Sprite], zoom: int) -> dict[str, Sheet]:
@@ -81,6 +89,9 @@ def sheets(sprites: dict[str, Sprite], zoom: int) -> dict[str, Sheet]:
     for shape in _SHAPES:
         for name, sheet in _Cells(sprites, zoom, shape).sheets().items():
             made[name + shape.suffix] = sheet
+    for suffix, size in _HEXAGONS.items():
+        for name, sheet in _Hexagons(sprites, zoom, suffix, size).sheets().items():
+            made[name + suffix] = sheet
     made["stencils"] = _Cells(sprites, zoom, _SHAPES[0]).stencils()  # they suit both shapes
     made["numerals"] = [sprites[f"digit-{value}"] for value in range(1, 9)]
     made["pips"] = _pips(sprites, INKS[0]) + _pips(sprites, INKS[1])
@@ -136,13 +147,12 @@ class _Cells:
             "faces": self.faces(INKS[0]) + self.faces(INKS[1]),
             "backs": self.backs(),
             "pieces": self.pieces(),
-            "crown": [self.cell("crown", shape.crown)],
             "played": [self.cell("played", (x + 1, y + 1))],
             "flipped": [self.cell("flipped", (x + 2, y + 2))],
             "signs": self.signs(),
             "rack": [self.rack()],
             "bridges": [self.cell("bridge", (shape.cell[0] - 4, 0))],
-            "links": [self.cell("links")],
+            "grounds": self.grounds(),
             "emptied": [self.cell("emptied")],
             "alert": [self.cell("alert", shape.badge)],
             "frames": self.frames(),
@@ -180,7 +190,24 @@ class _Cells:
         return [self.draw(self.blank, hole, self.shape.digit) for hole in holes]
 
     def pieces(self) -> Sheet:
-        return [self.cell(f"piece-{side}", self.shape.piece) for side in ("light", "dark")]
+        plain = [self.cell(f"piece-{side}", self.shape.piece) for side in ("light", "dark")]
+        crowned = [self.draw(it, self.cell("crown", self.shape.crown)) for it in plain]
+        return plain + crowned + self.figures(figures.NAMES[2:])
+
+    def figures(self, names: list[str]) -> Sheet:
+        width, height = len(self.blank[0]), len(self.blank)
+        room = width - 1 + width % 2
+        drawn = (
+            figures.figure(self.sprites, it, seat, room, height) for it in names for seat in (0, 1)
+        )
+        return [grounds.centred(width, height, it) for it in drawn]
+
+    def grounds(self) -> Sheet:
+        """As `card_tiles` numbers them."""
+        size, rack = (len(self.blank[0]), len(self.blank)), self.cell("rack")
+        hand, missing = recolour(rack, CLEAR, "n"), recolour(self.blank, CLEAR, "q")
+        made = [self.blank, self.cell("links"), hand, missing]
+        return made + [grounds.hole(*size), grounds.window(*size), *grounds.crossings(*size)]
 
     def signs(self) -> Sheet:
         width, height = self.shape.cell
@@ -218,15 +245,11 @@ class _Cells:
 
     def squares(self) -> Sheet:
         """Every picture on each felt; or, where there is no room, just those that are no card."""
-        crown, rack = self.cell("crown", self.shape.crown), self.cell("rack")
-        held = [self.blank] * 2 + self.pieces() + [self.draw(it, crown) for it in self.pieces()]
-        pictures = self.backs() + held
-        pictures += [self.draw(self.cell("links"), it) for it in held]
-        pictures += [self.draw(recolour(it, CLEAR, "n"), rack) for it in held]
-        pictures += [recolour(self.blank, CLEAR, "q")]
+        grounds, pieces = self.grounds(), self.pieces()
+        pictures = self.backs() + grounds[:_READY]
         if self.zoom != _READY_ZOOM:
-            return pictures
-        pictures = self.cards(INKS[0]) + self.cards(INKS[1]) + pictures
+            return pictures + pieces + grounds[_READY:]
+        pictures = self.cards(INKS[0]) + self.cards(INKS[1]) + pictures + pieces[:_READY]
         return [recolour(picture, CLEAR, felt) for picture in pictures for felt in "fh"]
 
     def cards(self, inks: str) -> Sheet:
@@ -247,3 +270,38 @@ class _Cells:
             self.draw(self.sprite("combination"), self.sprite("badge-combination"), corner),
             cursor(selected, self.zoom, "k"),
         ]
+
+
+class _Hexagons(_Cells):
+    """The cells of a honeycomb, which are smaller than any card."""
+
+    def __init__(self, sprites: dict[str, Sprite], zoom: int, suffix: str, size: int) -> None:
+        middle, corner = (size - 8) // 2, (size - 8, 0)
+        disc = ((size - 10) // 2,) * 2
+        places = dict.fromkeys(("digit", "pip", "king", "stack", "last"), (0, 0))
+        places |= {"target": (middle, middle), "pick": (size - 6, 0), "badge": corner}
+        places |= {"piece": disc, "crown": (disc[0], disc[0] - 1), "sign": (size - 6, 0)}
+        super().__init__(sprites, zoom, Shape(suffix, (size, size), **places))
+        self._hexagon = grounds.Hexagon(len(self.blank), (_RIM[0] * zoom // 2, _RIM[1] * zoom // 2))
+
+    def sprite(self, name: str) -> Sprite:
+        if name.startswith("piece-"):
+            return self.sprites[name + "-narrow"]
+        sprite, less = self.sprites[name], (16 - self.shape.cell[0]) * self.zoom // 2
+        fills_a_cell = len(sprite) == len(sprite[0]) >= 13 * self.zoom // 2
+        return narrowed(sprite, len(sprite) - less) if fills_a_cell else sprite
+
+    def sheets(self) -> dict[str, Sheet]:
+        made = super().sheets()
+        kept = {name: made[name] for name in _OF_HEXAGONS.split()}
+        return kept | {"rims": self._hexagon.rims(self.zoom + 1)}
+
+    def figures(self, names: list[str]) -> Sheet:
+        return super().figures(names[: SMALL_PICTURES - 2])
+
+    def grounds(self) -> Sheet:
+        return [self._hexagon.cell(), self._hexagon.cell("q")]
+
+    def squares(self) -> Sheet:
+        """None is ready: they only give the size of a cell."""
+        return self.grounds()

@@ -23,9 +23,11 @@ def read_art(text: str) -> tuple[dict[str, int], dict[str, Sprite]]:
 
 
 def enlarged(sprites: dict[str, Sprite]) -> dict[str, Sprite]:
-    return {
+    """The figures stay as they are drawn: each cell fits them to its own size."""
+    return sprites | {
         name: _enlarge_button(rows) if name in _BUTTONS else enlarge(rows)
         for name, rows in sprites.items()
+        if not name.startswith("figure-")
     }
 
 
@@ -51,6 +53,16 @@ def enlarge(sprite: Sprite) -> Sprite:
         return ["".join(column) for column in zip(*map(widen, rows))]
 
     return widen_and_transpose(widen_and_transpose(sprite))
+
+
+def narrowed(sprite: Sprite, size: int) -> Sprite:
+    """Take rows and columns out of the middle of a square sprite, to leave at most `size`."""
+    head, tail = size // 2, len(sprite) - (size + 1) // 2
+    return (
+        [row[:head] + row[tail:] for row in sprite[:head] + sprite[tail:]]
+        if tail > head
+        else sprite
+    )
 
 
 def recolour(sprite: Sprite, old: str, new: str) -> Sprite:

@@ -6,6 +6,7 @@ from typing import Any
 from engine.cards import FACE_DOWN, SUIT, VALUE, owner
 from engine.notation import read_card
 from engine.opponents import LEVELS
+from handheld.families.libre.names import name_of
 from handheld.saves.progress import Progress
 from handheld.screens.lobby.guide import FILES, RANKS
 from handheld.screens.lobby.medals import medals_of
@@ -15,7 +16,7 @@ from tapete.simulator.autopilot import Autopilot
 from tapete.simulator.highlight import highlight
 from tapete.simulator.machine import Machine
 from tapete.simulator.pointer import is_board
-from tapete.words import Words
+from tapete.words import Words, texts_in
 
 _SPOKEN = str.maketrans({"Ⓐ": "A:", "Ⓑ": "B:", "◀": "", "▶": ""})
 
@@ -127,7 +128,8 @@ def _card(words: Words, game: Any, card: int) -> str:
     if card & FACE_DOWN:
         shown = words["face-down"]
     elif game.piece(card):
-        shown = words[f"piece-{game.piece(card)}"]
+        named = name_of(texts_in(words.language), game.rules, card)
+        shown = named or words[f"piece-{game.piece(card)}"]
     else:
         shown = _face(words, card)
     return words[f"side-{owner(card)}"].format(shown) if game.owned else shown

@@ -21,19 +21,18 @@ _LETTERS_ON_A_PAGE = const(110)  # which then hides at most half of the smallest
 
 def tell(screen: BoardView, page: int) -> bool:
     """Draw a page, counting from 0, and say whether there is such a page."""
-    game, cursor, say = screen.game, screen.cursor, screen.say
+    game, cursor = screen.game, screen.cursor
     square = cursor.square
     stack = game.stack(square)
     if cursor.choices[square]:
-        text, source = say("play.allowed"), cursor.source or square
+        why, source = "play.allowed", cursor.source or square
     else:
         # With no card picked up, ask about placing or turning up there, or else about that card.
         one_square = game.in_hand() or not (game.cells[PENDING] or max(cursor.choices) == PICK_UP)
         source = cursor.source or (0 if one_square else square)
         with Borrowed(REFUSALS):
             why = "refusals." + game.why_not(source << 7 | square)
-        text = (not game.owned and screen.texts.find(why + "-shared")) or screen.texts.find(why)
-    reminder = screen.presenter.reminder(game, source)
+    text, *reminder = screen.presenter.reminder(game, source, why)
     if len(stack) < 2:
         return _remind(screen, [text] + reminder, page)
     from handheld.screens.play.board.stack import STACK_HEIGHT, page_count, show_stack

@@ -20,9 +20,15 @@ def set_out(screen: BoardView) -> None:
 
     game: BoardGame = screen.match.game  # type: ignore[assignment]
     grid, stage = game.grid, screen.stage
-    screen.game, screen.cursor = game, Cursor(grid)
+    screen.game = game
     screen.surround = arrange(screen, screen.table, game)
     screen.tiles = screen.surround.tiles
+    if screen.tiles.lean:
+        from handheld.screens.play.board.hex_cursor import HexCursor
+
+        screen.cursor = HexCursor(grid)
+    else:
+        screen.cursor = Cursor(grid)
     face(screen.surround, screen.turned())
     screen.tiles.trace(touched(game))
     screen.frames, screen.focus, screen.big = stage.layer(), stage.layer(), stage.layer(2)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from engine import const
-from handheld.drawing.card_tiles import draw_card
 from handheld.drawing.layer import CENTRE, LINE
 
 TYPE_CHECKING = False
@@ -27,4 +26,4 @@ def show_stack(screen: BoardView, stack: list[int], page: int, y: int) -> None:
     screen.top.text(heading, middle, y, align=CENTRE)
     for index, card in enumerate(cards):
         x = middle + 17 * index - 17 * len(cards) // 2
-        draw_card(screen.top, screen.tiles.guise(card), x, y + LINE + 1)
+        screen.tiles.draw_card(screen.top, card, x, y + LINE + 1)

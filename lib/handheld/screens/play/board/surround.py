@@ -52,12 +52,8 @@ class Surround:
     last = ""  # the last move, in notation
 
     def __init__(self, screen: Screen, game: BoardGame) -> None:
-        self.stage, self.say, self.shorten, self.game = (
-            screen.stage,
-            screen.say,
-            screen.shorten,
-            game,
-        )
+        self.stage, self.game = screen.stage, game
+        self.say, self.shorten = screen.say, screen.shorten
         self.layer, self.coordinates = self.stage.layer(), self.stage.layer()
 
     def draw(self, layer: Layer, last: int) -> None:
