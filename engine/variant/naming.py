@@ -1,14 +1,22 @@
-"""A variant's own words: `name` and `about`, and `name_es` and the like for one language."""
+"""A variant's own words: `name`, `about` and `howto`, and `name_es` and the like."""
 
 from __future__ import annotations
 
-from engine.variant.limits import ABOUT_BYTES, ABOUT_LETTERS, NAME_BYTES, NAME_LETTERS
+from engine.variant.limits import (
+    ABOUT_BYTES,
+    ABOUT_LETTERS,
+    HOWTO_LETTERS,
+    NAME_BYTES,
+    NAME_LETTERS,
+)
+
+TEXT_KEYS = ("name", "about", "howto")
 
 
 def is_text(key: str) -> bool:
     """Say whether `key` is one of these. A language is two or three letters, and maybe a region."""
     words = key.split("_")
-    if words[0] not in ("name", "about"):
+    if words[0] not in TEXT_KEYS:
         return False
     return len(words) == 1 or (
         2 <= len(words[1]) <= 3 and len(key) <= 14 and "".join(words).encode().isalpha()
@@ -27,7 +35,8 @@ def kept(key: str, text: str) -> str:
         from engine.variant.accents import composed
 
         text = composed(text)
-    text = text[: NAME_LETTERS if is_name else ABOUT_LETTERS]
+    longest = HOWTO_LETTERS if key.startswith("howto") else ABOUT_LETTERS
+    text = text[: NAME_LETTERS if is_name else longest]
     while len(text.encode()) > (NAME_BYTES if is_name else ABOUT_BYTES):
         text = text[:-1]
     return text.rstrip()

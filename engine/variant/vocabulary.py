@@ -10,7 +10,7 @@ from __future__ import annotations
 from engine.variant.fault import refusal, unknown
 from engine.variant.folding import find_id, key_name
 from engine.variant.games import BASES, rules_of
-from engine.variant.naming import is_text
+from engine.variant.naming import TEXT_KEYS, is_text
 from engine.variant.spelling import listed, nearest, squash
 
 TYPE_CHECKING = False
@@ -86,7 +86,7 @@ class Vocabulary:
         """Give `nombre` as `name` and `nombre_en` as `name_en`, or "" for any other key."""
         words = typed.split("_")
         for count in range(len(words), max(0, len(words) - 3), -1):
-            found = self.meaning("".join(words[:count]), ["name", "about"])
+            found = self.meaning("".join(words[:count]), list(TEXT_KEYS))
             key = "_".join([found] + words[count:])
             if is_text(key):
                 return key

@@ -42,7 +42,7 @@ REVIEWING = const(ENDING | CAPTIONS)
 GUESTS = {
     BROWSING: (READER | CLAUSES, READER | DEALER, MANUAL | DEALER, KEEPER),
     SEATING: (),
-    READING: (),
+    READING: (GAME,),
     OPENING: (CLAUSES, DEALER),
     RECOVERING: (READER | CLAUSES, READER | DEALER),
     PLAYING: (CAPTIONS, MANUAL | REFUSALS, OPPONENT | DEALER, GUESSES, LAYOUT),
@@ -115,6 +115,7 @@ FILES = {
     MANUAL: (
         "handheld.families.libre: manual scenes",
         "handheld.families.libre: card_rules",
+        "handheld.families.libre: summary",
         "handheld.screens.play.board: inspect",
         "handheld.screens.play.board: stack",
     ),
@@ -141,13 +142,13 @@ FILES = {
         "engine.libre.rules: points",
         "engine.libre.rules: steps",
         "engine.libre.rules: walls",
+        "handheld.families.libre: sketches",
     ),
     DEALER: (
         "engine.libre.rules: facts",
         "engine.libre.rules: setup",
         "engine.libre.reading: checks",
         "engine.libre.reading: conflicts",
-        "handheld.families.libre: dressing",
         "handheld.families.libre: weight",
     ),
     SQUARES: (
@@ -169,7 +170,10 @@ FILES = {
         "handheld.drawing: honeycomb",
         "handheld.families: danger",
     ),
-    LAYOUT: ("handheld.screens.play.board: arranging setting_out",),
+    LAYOUT: (
+        "handheld.screens.play.board: arranging setting_out",
+        "handheld.families.libre: dressing",
+    ),
     TABLE: (
         "handheld.screens.play: playing turns",
         "handheld.screens.play.board: blinker board cursor view",

@@ -100,7 +100,7 @@ def written(value: str) -> str:
 
 def shown_texts(rules: dict[str, str]) -> dict[str, str]:
     """Give the names, and then the descriptions, that a player may see."""
-    keys = sorted(filter(is_text, rules), key=lambda key: (key.startswith("about"), key))
+    keys = sorted(filter(is_text, rules), key=lambda key: (not key.startswith("name"), key))
     return {key: rules[key] for key in keys if rules[key] and not is_outdone(key, rules, LANGUAGES)}
 
 

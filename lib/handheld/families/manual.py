@@ -9,7 +9,7 @@ from __future__ import annotations
 from engine import variant
 from engine.variant.keys import Keys
 from handheld.builtins import Builtins
-from handheld.families.templates import GameWords, as_name, scene
+from handheld.families.templates import GameWords, as_name, own_sentences, scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,8 +30,11 @@ class KeyedManual:
 
     def steps(self) -> list[tuple[str, str]]:
         texts, rules = self._texts, self._rules
-        words = GameWords(texts, rules)
-        return [(scene(texts, rules, "-" + it) or "_ _ _", words.say("step-" + it)) for it in "123"]
+        words, own = GameWords(texts, rules), own_sentences(texts, rules) or [""] * 3
+        return [
+            (scene(texts, rules, "-" + step) or "_ _ _", sentence or words.say("step-" + step))
+            for step, sentence in zip("123", own)
+        ]
 
     def start(self) -> str:
         """Shuffled cards are backs."""

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from typing import Protocol
 
     from engine.board import BoardGame
@@ -67,6 +67,14 @@ class Presenter:
         from handheld.families.manual import KeyedManual
 
         return KeyedManual(self.texts, self.rules)
+
+    def first_page(self) -> list[tuple[str, str]]:
+        """Give the steps that open the help. A scene that is "" is to come from `sketches`."""
+        return self.manual().steps()
+
+    def sketches(self) -> Iterator[tuple[int, str]]:
+        """Give in turn a step's index and its scene, or "" after a slice of work. Needs `GAME`."""
+        return iter(())
 
     def ending(self, game: Game, last: int) -> Ending:
         from handheld.families.ending import Ending

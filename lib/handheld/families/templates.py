@@ -62,6 +62,12 @@ def own_thumbnail(texts: Texts, rules: Rules) -> str:
     return lookup(texts.assets + "/scenes.txt", rules["id"]) if "id" in rules else ""
 
 
+def own_sentences(texts: Texts, rules: Rules) -> list[str]:
+    """Give the three of a file's `howto`, which may be blank; or none, if it has no such key."""
+    howto = rules.get("howto_" + texts.language) or rules.get("howto")
+    return (howto.split(" / ", 2) + ["", ""])[:3] if howto else []
+
+
 def scene(texts: Texts, rules: Rules, suffix: str) -> str:
     """Give the game's own scene while what it assumes holds, else its family's, else ""."""
 

@@ -17,11 +17,14 @@ _SHORT_NAME = const(20)  # letters: about what a title bar shows
 
 
 def trim(rules: Rules, settings: dict[str, Any]) -> None:
-    """Keep the game's name as it shows now, and one other. Long rules leave room for less."""
+    """Keep the game's name as it shows now, one other, and its `howto`, as far as there is room."""
+    howto = rules.get("howto_" + settings["language"]) or rules.get("howto")
     spoken = "name_" + settings["language"]
     names = sorted(key for key in rules if key.startswith("name_") and key != spoken)
-    for key in names[1:] + [key for key in rules if key.startswith("about")]:
+    for key in names[1:] + [key for key in rules if key[:5] in ("about", "howto")]:
         del rules[key]
+    if howto and len(json.dumps([rules, "howto", howto]).encode()) <= _ROOM:
+        rules["howto"] = howto
     if len(json.dumps(rules).encode()) > _ROOM:
         shown = rules.get(spoken) or rules.get("name") or "".join(rules[key] for key in names[:1])
         for key in names[:1] + [spoken]:

@@ -48,5 +48,10 @@ def _with_facts(game: str) -> str:
 
 @cache
 def _ready_rules() -> dict[str, dict[str, str]]:
-    shelf = {game: load_rules(game) | {"id": game} for game in SHELF}
+    """A shelf game's `howto` is looked up when it is shown, so a table need not hold it."""
+    shelf = {
+        game: {key: it for key, it in load_rules(game).items() if not key.startswith("howto")}
+        | {"id": game}
+        for game in SHELF
+    }
     return {game: load_rules(game) for game in BUILTINS.ids} | shelf

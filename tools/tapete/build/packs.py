@@ -31,7 +31,7 @@ _ENTRY = re.compile(rb"\n([^#\s].*?) = (.*)")
 _KEYS = {
     r"assets/text/[^/]+/(?!.*spellings)[^/]+\.txt": r".+",
     r"assets/(scenes|ready-rules)\.txt": r".+",
-    r"assets/shelf/.+": r"(name|about)_.+",  # the rules are in ready-rules.txt
+    r"assets/shelf/.+": r"(name|about|howto)_.+",  # the rules are in ready-rules.txt
 }
 _GAMES, _SHELF = "assets/games", "assets/shelf"  # their texts are in the pack of `assets`
 _BUCKETS = 64  # so that one read nearly always has the whole of one

@@ -62,6 +62,11 @@ PARTS = (
     Part("the example files", files="variants/*"),
     Part("the guided first game", modules="handheld.screens.lobby.guide", words="guide.*"),
     Part(
+        "the first page of help for your own games",
+        modules="handheld.families.libre.summary handheld.families.libre.sketches",
+        words="libre.short-*",
+    ),
+    Part(
         "boards of hexagons",
         modules="handheld.drawing.honeycomb handheld.screens.play.board.hex_cursor",
         scenes="hexagons",

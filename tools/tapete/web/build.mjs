@@ -9,6 +9,12 @@ const name = process.argv[2] ?? "";
 const app = `site/${name}`;
 const modules = "../node_modules";
 
+// Node would first quote the line that threw, and one of Pyodide's is long enough to hide the rest.
+process.on("uncaughtException", (error) => {
+  console.error(error.message);
+  process.exit(1);
+});
+
 /** Python takes seconds to start and import. Its memory, saved after that, loads at once. */
 async function snapshot() {
   const python = await loadPyodide({ _makeSnapshot: true, _sysExecutable: "/python" });

@@ -43,7 +43,7 @@ def explained(texts: Texts, game: Position, source: int, why: str) -> list[str]:
     return sentences + words.for_card(seat, card, placing)
 
 
-def _moves_by(card: int, words: list[str]) -> bool:
+def moves_by(card: int, words: list[str]) -> bool:
     if card & FACE_DOWN:  # its value is a secret
         return not words[0].isdigit() and words[0] not in ("pips", "hop")
     return not words[0].isdigit() or str((card & VALUE) + 1) in words
@@ -88,7 +88,7 @@ class CardRules:
         if placing:
             sentences = self._where(seat)
         else:
-            ways = [it for it in clauses(self._rules, "move", seat) if _moves_by(card, it)]
+            ways = [it for it in clauses(self._rules, "move", seat) if moves_by(card, it)]
             sentences = [it for topic in self._ways(seat, ways) for it in topic]
             sentences += [self._say("lands")] * any(map(self._lands, ways))
         return sentences + self._must() if sentences else [self._say("fixed")]

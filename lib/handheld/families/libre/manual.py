@@ -32,6 +32,7 @@ from engine.libre.rules.facts import (
 from engine.libre.rules.words import clauses, number_in
 from handheld.families.libre.card_rules import CardRules, all_effects, capitalised
 from handheld.families.libre.scenes import all_plain, dressed, start_scene
+from handheld.families.templates import own_sentences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -73,7 +74,8 @@ class LibreManual(CardRules):
         return []  # it changes no other game: `details` has all of it
 
     def steps(self) -> list[tuple[str, str]]:
-        return []
+        """These are only an author's own. A screen has more: see the presenter's `first_page`."""
+        return [("", sentence) for sentence in own_sentences(self._texts, self._rules)]
 
     def start(self) -> str:
         return dressed(self._rules, start_scene(self._rules))

@@ -6,6 +6,8 @@ from handheld.families.presenter import BoardPresenter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from engine.board import BoardGame
     from engine.game import Game
     from handheld.families.ending import Ending
@@ -26,6 +28,21 @@ class LibrePresenter(BoardPresenter):
         from handheld.families.libre.manual import LibreManual
 
         return LibreManual(self.texts, self.rules)
+
+    def first_page(self) -> list[tuple[str, str]]:
+        from handheld.families.libre.scenes import shelf_steps
+
+        ready = shelf_steps(self.texts, self.rules)
+        if ready or not self.texts.find("libre.short-move"):  # a small drive may go without
+            return ready
+        from handheld.families.libre.summary import Summary
+
+        return Summary(self.texts, self.rules).first_page()
+
+    def sketches(self) -> Iterator[tuple[int, str]]:
+        from handheld.families.libre.sketches import sketches
+
+        return sketches(self.texts, self.rules)
 
     def ending(self, game: Game, last: int) -> Ending:
         from handheld.families.libre.ending import LibreEnding

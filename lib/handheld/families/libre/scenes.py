@@ -12,11 +12,14 @@ from engine.libre.rules.facts import (
     pile_of,
     side_count,
 )
+from handheld.builtins import ready_rules
 from handheld.families.libre.card_rules import crowns
+from handheld.texts import lookup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Rules
+    from handheld.texts import Texts
 
 _PIECE_LETTERS = "OCDSTGPNBRQKFHAW"  # as `diagram` has them, which only a handheld can load
 
@@ -64,12 +67,23 @@ def corner_of_start(rules: Rules) -> str:
     return dressed(rules, " / ".join(" ".join(best[at : at + 3]) for at in (0, 3, 6)))
 
 
+def shelf_steps(texts: Texts, rules: Rules) -> list[tuple[str, str]]:
+    """Give a shelf game's scenes and sentences; or none, if a house rule may make them untrue."""
+    game = rules.get("id", "#")
+    scenes = lookup(texts.assets + "/scenes.txt", game + "-howto")
+    usual = scenes and ready_rules(game)
+    free = ("name", "about", "players")
+    if not usual or any(rules.get(it) != usual[it] for it in usual if it.split("_")[0] not in free):
+        return []
+    howto = lookup(texts.assets + "/shelf/" + game + ".txt", "howto_" + texts.language)
+    return list(zip([dressed(rules, it) for it in scenes.split("|")], howto.split(" / ")))
+
+
 def dressed(rules: Rules, scene: str) -> str:
     """Give a scene with the file's cloth, and its pictures in place of cards and plain pieces."""
-    cells, numbers = scene.split(), pictures(rules)
+    cells, numbers, crown = scene.split(), pictures(rules), "".join(crowns(rules)[-1:])
     for at, cell in enumerate(cells):
         what = cell.rstrip("x+!=")
-        crown = "".join(crowns(rules)[-1:])
         card = {"P": "1R", "p": "1r", "Q": crown + "R", "q": crown + "r"}.get(what, what)
         number = len(card) == 2 and card[0].isdigit() and numbers[named(card) & IDENTITY]
         if number and ("pieces" in rules or "pieces_2" in rules):

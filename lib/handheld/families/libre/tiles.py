@@ -17,8 +17,6 @@ from handheld.drawing.card_tiles import (
 )
 from handheld.drawing.mosaic import LAST_FROM, LAST_TO, LIGHT, PICTURE_SHIFT, STACK
 from handheld.families.tiles import Tiles
-from handheld.memory import Borrowed
-from handheld.overlays import DEALER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,10 +50,9 @@ class LibreTiles(Tiles):
             if game.attire == ("chequered", "green") and game.noun == "piece" and not game.groups:
                 game.attire = grounds, grounds, self.mosaic.felts, ""
             else:
-                with Borrowed(DEALER):
-                    from handheld.families.libre.dressing import attire_of
+                from handheld.families.libre.dressing import attire_of
 
-                    game.attire = attire_of(game, grounds, stage.zoom)
+                game.attire = attire_of(game, grounds, stage.zoom)
         grounds, _, felts, pattern = game.attire
         if pattern:
             from handheld.families.libre.weaves import weave

@@ -60,7 +60,7 @@ def weights(rules: Rules) -> tuple[int, int]:
         text += len(rules[key]) + 32
         if key.startswith("pieces"):  # whose names are any words
             words.add("pieces")
-        elif not key.startswith("name") and not key.startswith("about") and rules[key] != "none":
+        elif key.split("_")[0] not in ("name", "about", "howto") and rules[key] != "none":
             words.update(rules[key].replace(",", "").split() + [key])
     actions, extra = 2 * most_actions(rules), sum(extra_bytes(rules))
     playing = (text + actions + 5 * extra) // 100

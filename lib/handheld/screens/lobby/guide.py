@@ -35,6 +35,8 @@ _REPLY_MS = const(600)
 class Guide(Screen):
     """Each turn is two steps: to pick the card up, and to put it down."""
 
+    files, ranks, cell = FILES, RANKS, CELL  # for a pointer and a screen reader
+
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
         self.step, self.square, self.cards = _OFFER, 18, START_CARDS.split()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from engine import const
 from handheld import routes
 from handheld.drawing.colours import GOLD, PAGE, PANEL, QUIET, WHITE
 from handheld.drawing.diagram import CELL, draw_scene, scene_rows, scene_size
@@ -10,6 +11,8 @@ from handheld.drawing.layer import RIGHT as FLUSH_RIGHT
 from handheld.drawing.prose import wrap_prose
 from handheld.families.registry import presenter_of
 from handheld.hardware.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
+from handheld.memory import Borrowed
+from handheld.overlays import GAME
 from handheld.saves.progress import Progress
 from handheld.screens.base import BUTTON_BAR, MARGIN, TITLE_BAR, Screen
 from handheld.table import game_id
@@ -19,16 +22,21 @@ if TYPE_CHECKING:
     from engine.game import Rules
     from handheld.drawing.layer import Layer
     from handheld.routes import Place
-    from handheld.screens.base import Kit
+    from handheld.screens.base import Kit, Task
     from handheld.table import Table
 
-# Among the paragraphs, these stand for the page with pictures and for the start position.
-_PICTURES = ""
+_PITCH = const(10)  # the least, of the lines beside a picture
+_TEXT_LEFT = const(MARGIN + 3 * CELL + 4)
+
+# Among the paragraphs, these stand for a step with its picture and for the start position.
+_STEP = ""
 _START = " "
 
 
 class Help(Screen):
     """`origin` is the screen to go back to, with its arguments. A deals at `table`, if given."""
+
+    awaits_press = True
 
     def __init__(
         self, kit: Kit, rules: Rules, origin: Place, table: Table | None, page: int
@@ -36,15 +44,16 @@ class Help(Screen):
         texts = kit.texts
         super().__init__(kit)
         self._rules, self._origin, self._table = rules, origin, table
-        presenter = presenter_of(texts, rules)
+        presenter = self._presenter = presenter_of(texts, rules)
         self._manual, self._screen = presenter.manual(), presenter.screen
         changed = self._manual.differences()
         if changed:
             changed.insert(
                 0, self.say("keys.heading-changes", texts.find(rules["based_on"] + ".name"))
             )
-        self._steps, self._start = self._manual.steps(), self._manual.start()
-        self._paragraphs = changed + [_PICTURES] * bool(self._steps)
+        self._steps, self._start = presenter.first_page(), self._manual.start()
+        self._paragraphs = changed + [_STEP] * len(self._steps)
+        self._first_step = len(changed)
         self._paragraphs += [_START] * bool(self._start)
         self._detailed = False
         self._starts = [0]  # the first paragraph of this page and of those before it
@@ -52,11 +61,15 @@ class Help(Screen):
         Progress(kit.profile, game_id(rules)).mark_explained()
         self._layer = self.stage.layer()
         self._draw()
+        self._start_sketching()
         for _ in range(page):
             self.press(RIGHT)
 
     def press(self, button: int) -> None:
         more = self._more()
+        if self.task:  # the next page needs its room
+            self.task.close()
+            self.task = None
         if button == A and self._table:
             self.go(self.profile.sit_down(self._table))
         elif button in (A, RIGHT, DOWN) and more:
@@ -71,6 +84,7 @@ class Help(Screen):
             self.go(routes.demo(self._rules, first_page))
         elif button in (A, B):
             self.go(self._origin)
+        self._start_sketching()
 
     def _more(self) -> bool:
         return self._next < len(self._paragraphs) or not self._detailed
@@ -90,7 +104,7 @@ class Help(Screen):
             title = stage.fit(self.texts.title(self._rules), stage.width - 34)
             self.page(layer, title, self._buttons(), say("play.help-demo"))
             self._next = self._starts[-1]
-            if self._paragraphs[self._next] == _PICTURES:
+            if self._paragraphs[self._next] == _STEP:
                 self._draw_steps(layer)
             elif self._paragraphs[self._next] == _START:
                 self._draw_start(layer)
@@ -105,19 +119,50 @@ class Help(Screen):
         return self.say("play.help-start" if self._table else "play.help-next")
 
     def _draw_steps(self, layer: Layer) -> None:
-        stage = self.stage
-        height, left = (stage.height - TITLE_BAR - BUTTON_BAR) // 3, MARGIN + 3 * CELL + 4
-        for step, (picture, caption) in enumerate(self._steps):
-            top = TITLE_BAR + 1 + height * step
+        """Draw as many as fit, which is all three unless an author's sentences are long."""
+        stage, first = self.stage, self._next - self._first_step
+        room, shown = stage.height - TITLE_BAR - BUTTON_BAR, []
+        heights: list[int] = []
+        for picture, sentence in self._steps[first:]:
+            lines = wrap_prose(stage, sentence, stage.width - _TEXT_LEFT - 1)
+            scene = scene_rows(picture or "_ / _")
+            height = max(scene_size(scene, stage.width)[1], _PITCH * len(lines)) + 1
+            if heights and sum(heights) + height > room:
+                break
+            heights.append(height)
+            shown.append((scene, lines))
+        top, spare = TITLE_BAR + 1, max(0, room - sum(heights)) // len(heights)
+        for step, (scene, lines) in enumerate(shown):
+            height = room // 3 if 3 * max(heights) <= room else heights[step] + spare
             if step:
                 layer.box(0, top - 1, stage.width, 1, PANEL)
-            scene = scene_rows(picture)
-            draw_scene(layer, scene, MARGIN, top + (height - 1 - CELL * len(scene)) // 2)
-            lines = wrap_prose(stage, caption, stage.width - left - 1)
-            pitch = min(LINE, (height - 4) // 3)
+            across, down = scene_size(scene, stage.width)
+            draw_scene(
+                layer,
+                scene,
+                MARGIN + max(0, 3 * CELL - across) // 4 * 2,
+                top + (height - 1 - down) // 2,
+            )
+            pitch = min(LINE, max(_PITCH, (height - 4) // 3), room // max(1, len(lines)))
             y = top + (height - 2 - pitch * len(lines)) // 2
-            layer.lines(lines, left, y, GOLD if step == 2 else WHITE, pitch=pitch)
-        self._next += 1
+            layer.lines(lines, _TEXT_LEFT, y, GOLD if first + step == 2 else WHITE, pitch=pitch)
+            top += height
+        self._next += len(shown)
+
+    def _start_sketching(self) -> None:
+        is_shown = self._paragraphs[self._starts[-1]] == _STEP
+        if is_shown and not all(picture for picture, _ in self._steps):
+            self.start(self._sketch())
+
+    def _sketch(self) -> Task:
+        """Fill in the pictures that must come from a game."""
+        with Borrowed(GAME):
+            for step, scene in self._presenter.sketches():
+                if scene and not self._steps[step][0]:
+                    self._steps[step] = scene, self._steps[step][1]
+                    self._draw()
+                yield 0
+        self._steps = [(picture or "_", sentence) for picture, sentence in self._steps]
 
     def _draw_start(self, layer: Layer) -> None:
         """Draw the board as it is set out. A tall one takes the bars' room too."""

@@ -8,6 +8,7 @@ from engine import variant
 from engine.variant.folding import key_name
 from engine.variant.games import BASES
 from engine.variant.lines import entries
+from engine.variant.naming import TEXT_KEYS
 from engine.variant.spelling import squash
 from engine.variant.values import Reader
 from engine.variant.vocabulary import Vocabulary
@@ -56,7 +57,7 @@ class _Offer:
         self._family = self._base.get("family", "").rpartition(" ")[2]
 
     def keys(self) -> list[dict[str, str]]:
-        offers = {key: self._words["key-" + key] for key in ("name", "about", "based_on")}
+        offers = {key: self._words["key-" + key] for key in (*TEXT_KEYS, "based_on")}
         if self._base:
             names = filter(self._base.__contains__, Reader(self._base).keys.names())
             offers |= {key: self._about(key) for key in names}
@@ -95,7 +96,7 @@ class _Offer:
         return self._words["libre-" + key] if "libre-" + key in self._words else self._label(key)
 
     def _key(self, typed: str) -> str:
-        known = ["based_on", "name", "about", *self._base]
+        known = ["based_on", *TEXT_KEYS, *self._base]
         vocabulary = Reader(self._base, BUILTINS).vocabulary() if self._base else None
         return typed and (vocabulary or Vocabulary(BUILTINS)).meaning(typed, known)
 

@@ -62,8 +62,11 @@ def starters(language: str) -> list[dict[str, str]]:
 
 
 def _with_texts(text: str, own: dict[str, str]) -> str:
-    """Put one name and one description for those of each language, so that an edit shows."""
-    first, *rest = re.split(r"(?m)^(?:name|about)\w* = .*\n", text)
+    """Put one name and one description for those of each language, so that an edit shows.
+
+    Its `howto` goes too, as a change to the rules would make that untrue.
+    """
+    first, *rest = re.split(r"(?m)^(?:name|about|howto)\w* = .*\n", text)
     return first + _lines(own) + "".join(rest)
 
 

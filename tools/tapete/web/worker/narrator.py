@@ -8,7 +8,6 @@ from engine.notation import read_card
 from engine.opponents import LEVELS
 from handheld.families.libre.names import name_of
 from handheld.saves.progress import Progress
-from handheld.screens.lobby.guide import FILES, RANKS
 from handheld.screens.lobby.medals import medals_of
 from tapete.marks import marks_of, track_numbers
 from tapete.simulator import sight
@@ -98,7 +97,7 @@ def _guide_square(words: Words, screen: Any, square: int) -> str:
     if cell != ".":
         card = read_card(cell)
         shown = words[f"side-{owner(card)}"].format(_face(words, card))
-    name = ascii_lowercase[square % FILES] + str(RANKS - square // FILES)
+    name = ascii_lowercase[square % screen.files] + str(screen.ranks - square // screen.files)
     marks = [words["mark-guided"]] if square == screen.goal() else []
     return f"{name}: {', '.join([shown, *marks])}"
 
