@@ -1,19 +1,17 @@
-"""What the twelve board games share: stacks, piles, captures, scores and the turn limit."""
+"""What every game on a board has: squares, piles, captures, scores and the turn limit."""
 
 from __future__ import annotations
 
 from engine import const
 from engine.actions import PASS, TARGET
-from engine.cards import DECK, FACE, FACE_DOWN, IDENTITY, SUIT, VALUE, deck, named, owner, shuffle
+from engine.cards import DECK, FACE_DOWN, SUIT, VALUE
 from engine.game import REASON, TURN, Game
 from engine.grid import BORDER, CELLS, Grid
-from engine.report import MOVED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from engine.chance import Chance
     from engine.combinations import Combinations
     from engine.game import Rules
 
@@ -61,25 +59,19 @@ class BoardGame(Game):
 
     def beneath(self, card: int) -> int:
         """Give the card under `card` in its stack or pile, or 0."""
-        return self.cells[BENEATH + (card & IDENTITY)]
+        raise NotImplementedError
 
     def stack(self, place: int) -> list[int]:
         """List the cards on a square, or in the pile at `PILES + n`, from the top down."""
-        cards = []
-        card = self.cells[place]
-        while card:
-            cards.append(card)
-            card = self.beneath(card)
-        return cards
+        raise NotImplementedError
 
     def card_on(self, square: int) -> int:
         """Give the top card of a square or of a hand square, or 0."""
-        return self.cells[square]
+        raise NotImplementedError
 
     def card_seen(self, square: int, seat: int) -> int:
         """Do as `card_on`, but give any card that `seat` may not see as a face-down 1 of hearts."""
-        card = self.cells[square]
-        return card & (FACE_DOWN | DECK) if card & FACE_DOWN else card
+        raise NotImplementedError
 
     def piece(self, card: int) -> int:
         """Give 0 for a card that is shown as one, or else its picture: 1 if plain, 2 if crowned."""
@@ -127,21 +119,6 @@ class BoardGame(Game):
     def word(self, at: int) -> int:
         return self.cells[at] | self.cells[at + 1] << 8
 
-    def put(self, place: int, card: int) -> None:
-        """Lay `card` on a square or a pile."""
-        cells = self.cells
-        cells[BENEATH + (card & IDENTITY)] = cells[place]
-        cells[place] = card
-
-    def lift(self, place: int) -> int:
-        """Take the top card from a square or a pile."""
-        cells = self.cells
-        card = cells[place]
-        below = BENEATH + (card & IDENTITY)
-        cells[place] = cells[below]
-        cells[below] = 0
-        return card
-
     def recount(self) -> None:
         """Work out the counts and scores that follow from where the cards have been put."""
 
@@ -180,15 +157,6 @@ class BoardGame(Game):
     def _why_not(self, source: int, target: int) -> str:
         raise NotImplementedError
 
-    def _source_refusal(self, source: int) -> str:
-        """Give why `source` is not a card of the mover's, or "" if it is."""
-        card = self.cells[source]
-        if not source:
-            return "needs-move"
-        if not card:
-            return "empty"
-        return "" if owner(card) == self.cells[TURN] else "enemy-card"
-
     def _play(self, action: int) -> None:
         """Move the cards. Leave `PENDING` set if the turn has another action."""
         raise NotImplementedError
@@ -216,45 +184,12 @@ class BoardGame(Game):
         else:
             self.end(reason, 0)
 
-    def _standing(self, seat: int) -> int:
-        return self.score(seat) << 8 | self.cells[MADE + seat]
-
     def _add(self, at: int, amount: int) -> None:
         cells = self.cells
         amount += cells[at] | cells[at + 1] << 8
         cells[at] = amount & 0xFF
         cells[at + 1] = amount >> 8
 
-    def _gain(self, seat: int, points: int) -> None:
-        self._add(SCORES + 2 * seat, points)
-
     def _note(self, kind: int, square: int, seat: int, card: int) -> None:
         if self.report:
             self.report.add(kind, square, seat, card)
-
-    def _move(self, source: int, target: int) -> int:
-        card = self.lift(source)
-        self.put(target, card)
-        self._note(MOVED, source, target, card)
-        return card
-
-    def _both_decks(self, chance: Chance) -> bytearray:
-        return shuffle(deck(0, self.values) + deck(1, self.values), chance)
-
-    def _deal_half(self, seat: int, chance: Chance) -> None:
-        """Set out a seat's layout, or else its shuffled deck, over whatever was dealt before."""
-        grid, rules = self.grid, self.rules
-        layout = (seat and rules["layout_2"]) or rules["layout"]
-        if not layout:
-            cards = shuffle(deck(seat, self.values), chance)
-            for index, square in enumerate(grid.dealt(seat, len(cards))):
-                self.cells[square] = cards[index]
-            return
-        for distance, rank in enumerate(layout.split("/")):
-            for file, name in enumerate(rank.split()):
-                if name != ".":
-                    square = grid.square(file, grid.rank_from_home(seat, distance))
-                    self.cells[square] = named(name) | seat << 5
-
-    def _turn_over(self, square: int) -> None:
-        self.cells[square] ^= FACE

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from engine.actions import PASS, TARGET
-from engine.board import COUNTS, MADE, BoardGame
+from engine.board import COUNTS, MADE
 from engine.cards import DECK, owner
 from engine.combinations import Combinations
 from engine.game import TURN
 from engine.grid import CELLS
 from engine.report import CAPTURED, JOINED
+from engine.stacks import StackGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from engine.game import Rules
 
 
-class Invade(BoardGame):
+class Invade(StackGame):
     """`COUNTS` holds how many uncovered cards each seat has at home."""
 
     stacks = True

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from engine import const
 from engine.actions import PASS, TARGET
-from engine.board import COUNTS, PASSES, QUIET, BoardGame
+from engine.board import COUNTS, PASSES, QUIET
 from engine.cards import DECK, FACE, FACE_DOWN, FACE_UP, SUIT, VALUE, owner
 from engine.game import TURN
 from engine.grid import CELLS
 from engine.report import CAPTURED, HOPPED, MOVED
+from engine.stacks import StackGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ _MOST_REDEALS = const(20)
 _MOST_LANDINGS = const(16)  # a hop keeps the parity of file and rank: a quarter of the board
 
 
-class March(BoardGame):
+class March(StackGame):
     """`COUNTS` holds how many cards each seat has on the board."""
 
     def __init__(self, rules: Rules) -> None:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from engine.actions import PASS
-from engine.board import COUNTS, PENDING, PILES, BoardGame
+from engine.board import COUNTS, PENDING, PILES
 from engine.cards import deck, shuffle
 from engine.combinations import Combinations
 from engine.game import REASON, TURN
 from engine.report import DISCARDED, MOVED, TAKEN
+from engine.stacks import StackGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from engine.game import Rules
 
 
-class Place(BoardGame):
+class Place(StackGame):
     """`COUNTS` holds the size of each pile. A game adds `_placed`, and may widen `refusal`."""
 
     piles = 2

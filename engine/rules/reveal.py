@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from engine.actions import DISCARD, PASS, STAY, TARGET
-from engine.board import COUNTS, MADE, PENDING, BoardGame
+from engine.board import COUNTS, MADE, PENDING
 from engine.cards import FACE, FACE_DOWN
 from engine.combinations import Combinations
 from engine.game import TURN
 from engine.report import DISCARDED, TAKEN, TURNED
+from engine.stacks import StackGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from engine.game import Rules
 
 
-class Reveal(BoardGame):
+class Reveal(StackGame):
     """Game 6: the card stays, or moves to where it makes a combination.
 
     `COUNTS` holds how many cards are face down.

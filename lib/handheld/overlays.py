@@ -16,13 +16,17 @@ GAME = const(1 << 4)  # a match and its family's rules
 DEALER = const(1 << 5)  # what checking or making a game needs, and playing it does not
 SQUARES = const(1 << 6)  # the picture of a board
 TABLE = const(1 << 7)  # the screen that plays a game
-CAPTIONS = const(1 << 8)  # with the replay
+CAPTIONS = const(1 << 8)  # puts an action into words
 REFUSALS = const(1 << 9)  # why the rules do not allow an action
 OPPONENT = const(1 << 10)
 KEEPER = const(1 << 11)  # puts tables away
 CLAUSES = const(1 << 12)  # reads the values of a libre file's own keys
 GUESSES = const(1 << 13)  # of hidden cards and of dice, and the search for a danger that uses them
 LAYOUT = const(1 << 14)  # shares the screen out round a board
+FITTING = const(1 << 15)  # fits captions and advice to the room that there is
+REPLAY = const(1 << 16)
+INSPECTOR = const(1 << 17)  # tells of the square under the free cursor
+NAMES = const(1 << 18)  # of a libre game's pieces
 
 # The others go at every change of screen. These stay if the next screen holds them too.
 LASTING = const(CORE | GAME | SQUARES | TABLE)
@@ -30,24 +34,33 @@ LASTING = const(CORE | GAME | SQUARES | TABLE)
 # What a screen holds for its life. Its route names one of these mixes.
 BROWSING = const(CORE | SCREEN)
 SEATING = const(BROWSING | KEEPER)
-READING = const(BROWSING | READER | CLAUSES | MANUAL | DEALER)
+READING = const(BROWSING | READER | CLAUSES | MANUAL | NAMES | DEALER)
 OPENING = const(BROWSING | READER)
 RECOVERING = const(SEATING | GAME)
 PLAYING = const(BROWSING | GAME | SQUARES | TABLE)
 THINKING = const(BROWSING | GAME | DEALER | OPPONENT | GUESSES)
-ENDING = const(BROWSING | GAME | SQUARES)
-REVIEWING = const(ENDING | CAPTIONS)
+ENDING = const(BROWSING | GAME | SQUARES | NAMES)
+REMINDING = const(ENDING | MANUAL | REFUSALS)
+REVIEWING = const(ENDING | CAPTIONS | FITTING)
 
 # What may be borrowed beside each mix, one at a time. Nothing else is ever in memory together.
 GUESTS = {
-    BROWSING: (READER | CLAUSES, READER | DEALER, MANUAL | DEALER, KEEPER),
+    BROWSING: (READER | CLAUSES, READER | DEALER, MANUAL | NAMES | DEALER, KEEPER),
     SEATING: (),
     READING: (GAME,),
     OPENING: (CLAUSES, DEALER),
     RECOVERING: (READER | CLAUSES, READER | DEALER),
-    PLAYING: (CAPTIONS, MANUAL | REFUSALS, OPPONENT | DEALER, GUESSES, LAYOUT),
+    PLAYING: (
+        REPLAY | CAPTIONS | NAMES,
+        REPLAY | FITTING,
+        INSPECTOR | REFUSALS | NAMES,
+        OPPONENT | DEALER,
+        GUESSES,
+        LAYOUT,
+    ),
     THINKING: (),
     ENDING: (DEALER, LAYOUT),
+    REMINDING: (),
     REVIEWING: (DEALER, LAYOUT),
 }
 
@@ -80,7 +93,6 @@ FILES = {
         """handheld.drawing: diagram prose; handheld.library: shelves;
         handheld.screens.lobby: medals""",
         "handheld.families: manual",
-        "handheld.families.libre: names",
         "handheld.library: opening",
         "handheld.library: puzzle_book; engine: puzzle",
         "handheld.screens.lobby: deal_anew resume",
@@ -88,11 +100,10 @@ FILES = {
         "handheld.screens.lobby: language names; handheld.screens.play: demo",
         "handheld.screens.lobby: settings; handheld.screens.after: standings",
         "handheld.screens.lobby: *",
-        "handheld.screens.after: counting result; handheld.families: ending",
-        "handheld.families.libre: ending",
+        """handheld.screens.after: counting result; handheld.families: ending;
+        handheld.families.libre: ending; handheld.screens.play.board: placard""",
         "handheld.screens.after: *",
-        "handheld.screens.play.board: placard",
-        "handheld.screens.play: handover",
+        "handheld.screens.play: handover reminder",
         "handheld.screens.play: thinking",
         "handheld.screens.puzzles: *",
         "handheld.screens.play.plain: plain",
@@ -116,28 +127,25 @@ FILES = {
         "handheld.families.libre: manual scenes",
         "handheld.families.libre: card_rules",
         "handheld.families.libre: summary",
-        "handheld.screens.play.board: inspect",
-        "handheld.screens.play.board: stack",
     ),
     GAME: (
         "engine: board chance game grid match report; engine.libre: endings",
         "engine: combinations",
         "engine.rules: libre; engine.libre.rules: game position",
+        "engine: stacks; engine.rules: straight_hops",
         "engine.rules: *",
         "engine.libre.rules: backs",
         "engine.libre.rules: balance",
         "engine.libre.rules: covered",
-        "engine.libre.rules: dice",
-        "engine.libre.rules: returns",
+        "engine.libre.rules: dice returns",
         "engine.libre.rules: chains",
-        "engine.libre.rules: effects",
+        "engine.libre.rules: effects patterns",
         "engine.libre.rules: groups",
         "engine.libre.rules: hops",
         "engine.libre.rules: jumps",
         "engine.libre.rules: reaches",
         "engine.libre.rules: liberties",
         "engine.libre.rules: moves",
-        "engine.libre.rules: patterns",
         "engine.libre.rules: placings",
         "engine.libre.rules: points",
         "engine.libre.rules: steps",
@@ -146,7 +154,7 @@ FILES = {
     ),
     DEALER: (
         "engine.libre.rules: facts",
-        "engine.libre.rules: setup",
+        "engine.libre.rules: setup stepping",
         "engine.libre.reading: checks",
         "engine.libre.reading: conflicts",
         "handheld.families.libre: weight",
@@ -163,16 +171,14 @@ FILES = {
         "handheld.screens.play.board: throw",
         "handheld.screens.play.board: dice_panel",
         "handheld.screens.play.board: dice_bars",
-        "handheld.families.libre: signs",
-        "handheld.families.libre: tracks",
+        "handheld.families.libre: signs tracks",
         "handheld.families.libre: tiles",
-        "handheld.drawing: cloth; handheld.families.libre: weaves",
+        "handheld.drawing: cloth",
         "handheld.drawing: honeycomb",
         "handheld.families: danger",
     ),
     LAYOUT: (
-        "handheld.screens.play.board: arranging setting_out",
-        "handheld.families.libre: dressing",
+        "handheld.screens.play.board: arranging setting_out; handheld.families.libre: dressing",
     ),
     TABLE: (
         "handheld.screens.play: playing turns",
@@ -183,28 +189,30 @@ FILES = {
         "handheld.screens.play.dice: accounts auction dice purses throws view",
     ),
     CAPTIONS: (
-        "handheld.families: captions; handheld.screens.play.board: narration wording",
+        "handheld.families: captions; handheld.screens.play.board: narration",
         "handheld.families: runs",
-        "handheld.screens.play.board: advice",
-        "handheld.screens.play.board: note",
-        "handheld.screens.play.board: replay",
-        "handheld.screens.play.board: retelling",
     ),
+    FITTING: ("handheld.screens.play.board: advice fitting note wording",),
+    REPLAY: ("handheld.screens.play.board: replay", "handheld.screens.play.board: retelling"),
+    INSPECTOR: ("handheld.screens.play.board: inspect stack",),
+    NAMES: ("handheld.families.libre: names",),
     KEEPER: ("handheld: seating; handheld.saves: keeper parity",),
-    REFUSALS: ("engine.libre.rules: refusals",),
+    REFUSALS: ("engine.libre.rules: refusals", "handheld.families.libre: refusing"),
     GUESSES: (
         "engine.libre.opponent: throws unseen",
         "handheld.families: lookout; handheld.families.libre: lookout",
     ),
     OPPONENT: (
-        "engine: opponents; engine.opponents: player",
+        "engine: opponents; engine.opponents: draws player",
         "engine.opponents: rater wants",
         "engine.opponents: libre; engine.libre.opponent: judge player",
         "engine.opponents: *",
-        "engine.libre.opponent: beam",
-        "engine.libre.opponent: commons",
+        "engine.libre.opponent: beam commons",
         "engine.libre.opponent: plan",
         "engine.libre.opponent: search",
+        "engine.libre.opponent.terms: bonds hunt prey",
+        "engine.libre.opponent.terms: encore tracks",
+        "engine.libre.opponent.terms: freedom growth",
         "engine.libre.opponent.terms: *",
     ),
 }

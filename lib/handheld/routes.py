@@ -9,6 +9,7 @@ from handheld.overlays import (
     OPENING,
     PLAYING,
     READING,
+    REMINDING,
     REVIEWING,
     SEATING,
     THINKING,
@@ -121,6 +122,10 @@ def play(
 
 def thinking(table: Table, origin: Place | None, hint: bool) -> Place:
     return THINKING, "handheld.screens.play.thinking.Thinking", table, origin, hint
+
+
+def reminder(table: Table, source: int, refusal: str) -> Place:
+    return REMINDING, "handheld.screens.play.reminder.Reminder", table, source, refusal
 
 
 def pause(table: Table) -> Place:

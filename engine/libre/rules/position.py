@@ -21,7 +21,6 @@ from engine.report import REFILLED
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
     from engine.libre.rules.covered import Covered
     from engine.libre.rules.dice import Dice
@@ -49,7 +48,7 @@ class Position(BoardGame):
     dice: Dice | None = None
     plain: bool  # whether a 1 of hearts stands for a plain piece
     pictures: bytes  # what `piece` gives, by a card's identity
-    attire: Any  # the cloth's weave and colour, until a screen puts here what it makes of them
+    cloth: tuple[str, str]  # its weave and its colour
     place: list[list[str]]
     homes: list[bytes]  # where a seat may ever place
     goals: list[bytes]  # a seat's target, or else its far rank

@@ -162,7 +162,7 @@ def prepare(game: Position) -> None:
     game.piles = side_count(rules) if in_piles or "captured" in rules else 0
     game.fills = not (sides(rules, "move") or covers(rules) or reveals(rules))
     game.plain, game.pictures = has_plain_pieces(rules), bytes(pictures(rules))
-    game.attire = cloth_of(rules)
+    game.cloth = cloth_of(rules)
     noun = common_noun(rules)
     if noun != "piece":
         game.noun = noun

@@ -36,32 +36,24 @@ if TYPE_CHECKING:
 
     from engine.chance import Chance
     from engine.game import Rules
+    from engine.libre.rules.balance import Reply, Swap
+    from engine.libre.rules.walls import Walls
 
 
 class Stepped(Libre):
+    # `stepping` sets these.
+    turns: list[bytes]  # the steps of Light's turn, of Dark's, and of the very first
+    rewards_taking: bool
+    walls: Walls | None = None
+    swap: Swap | None = None
+    reply: Reply | None = None
+
     def __init__(self, rules: Rules) -> None:
-        from engine.libre.rules.facts import turns
-        from engine.libre.rules.setup import blockings, marked
+        from engine.libre.rules.stepping import prepare_steps
 
         super().__init__(rules)
-        self._turns = [bytes(turn + [0] * MOST_STEPS) for turn in turns(rules)]
         self._earned = False  # whether the turn being judged has earned its seat another
-        self.bonus = marked(self, "bonus")
-        self._rewards_taking = "taking" in rules.get("bonus", "")
-        self.walls = self._swap = self._reply = None
-        if "dice" in rules:
-            from engine.libre.rules.dice import Dice
-
-            self.dice = Dice(self.cells, rules["dice"])
-        if "block" in rules:
-            from engine.libre.rules.walls import Walls
-
-            self.walls = Walls(self, [blockings(self, side) for side in range(2)])
-        if "swap" in rules or "reply" in rules:
-            from engine.libre.rules.balance import Reply, Swap
-
-            self._swap = Swap(self) if "swap" in rules else None
-            self._reply = Reply(self) if "reply" in rules else None
+        prepare_steps(self)
 
     def step(self, seat: int) -> int:
         cells = self.cells
@@ -70,14 +62,14 @@ class Stepped(Libre):
             if cells[PENDING]:
                 return MOVES
             at = cells[AT_STEP]
-        step = self._turns[1 if seat else 0 if cells[BEGUN] & 1 else 2][at]
+        step = self.turns[1 if seat else 0 if cells[BEGUN] & 1 else 2][at]
         return step ^ USUAL | super().step(seat) if step & USUAL else step
 
     def mid_turn(self) -> bool:
         return self.cells[PENDING] + self.cells[AT_STEP] > 0
 
     def at_issue(self) -> int:
-        return (self._swap and self._swap.square(self.cells[TURN])) or self.cells[PENDING]
+        return (self.swap and self.swap.square(self.cells[TURN])) or self.cells[PENDING]
 
     def asks(self) -> str:
         seat = self.cells[TURN]
@@ -134,7 +126,7 @@ class Stepped(Libre):
             count = 1
             if actions is not None:
                 actions[0] = ROLL
-        swaps = self._swap and self._swap.square(seat)
+        swaps = self.swap and self.swap.square(seat)
         if actions is None:
             return count or swaps or 0
         if swaps or (step & MAY and not self.forced):
@@ -159,7 +151,7 @@ class Stepped(Libre):
                 return
         cells[AT_STEP] = cells[THROW] = 0
         cells[BEGUN] |= 1 << seat
-        took = cells[TOOK] > 0 and self._rewards_taking
+        took = cells[TOOK] > 0 and self.rewards_taking
         self._earned = took or self.last_played() in self.bonus
         self._add(TURNS, 1)
         self._judge()
@@ -186,7 +178,7 @@ class Stepped(Libre):
             cells[PASSES] = 0
             return
         taken, quiet = self.taken(seat), self.word(QUIET)
-        self._play(self._swap.take_back() if self._swap and action == SWAP else action)
+        self._play(self.swap.take_back() if self.swap and action == SWAP else action)
         if cells[AT_STEP] and self.word(QUIET) > quiet:  # the first step has counted the turn
             self._add(QUIET, -1)
         cells[TOOK] |= self.taken(seat) > taken
@@ -196,13 +188,13 @@ class Stepped(Libre):
             cells[PLAYED] = self._played
 
     def _decides(self, seat: int, square: int) -> bool:
-        if not self._reply:
+        if not self.reply:
             return super()._decides(seat, square)
         round_is_over = self.cells[TURN] == 1 and not self._earned
-        return (round_is_over and self._reply.wins(seat)) or self._reply.loses(seat)
+        return (round_is_over and self.reply.wins(seat)) or self.reply.loses(seat)
 
     def _end_undecided(self, reason: str) -> None:
-        reply, mover = self._reply, self.cells[TURN]
+        reply, mover = self.reply, self.cells[TURN]
         if not (reply and (reply.wins(mover) or reply.wins(1 - mover))):
             super()._end_undecided(reason)
 

@@ -113,9 +113,14 @@ class Presenter:
 
         return Lookout(game)
 
-    def reminder(self, game: BoardGame, source: int, why: str) -> list[str]:
-        """Give the text `why` of playing from `source`, or 0 for the pile, and any that help."""
-        return [self.texts.find(why)]
+    def refusal(self, game: BoardGame, source: int, why: str) -> tuple[str, bool]:
+        """Give the text `why` as it suits a play from `source`, and whether a `reminder` helps."""
+        find = self.texts.find
+        return (not game.owned and find(why + "-shared")) or find(why), False
+
+    def reminder(self, game: BoardGame, source: int) -> list[str]:
+        """Say how the card on `source`, or 0 for the pile, may be played."""
+        raise NotImplementedError
 
     def _about(self) -> str:
         from handheld.families.templates import GameWords

@@ -66,20 +66,20 @@ class Tiles:
         spare = width - self.cell_width * grid.files
         self.left = (spare + 6) // 4 * 2 if spare >= 8 else 0  # centred with the ranks' numbers
         self.top = (top + (height - self.cell_height * grid.ranks + 1) // 2 + 1) // 2 * 2
-        self.mosaic = Mosaic(stage, self.left, self.top, grid.files, grid.ranks, self.shape)
+        self.weave(stage, Mosaic)
         self.trail: dict[int, int] = {}
         self.marks = bytearray(CELLS)  # by square, as is this
         self._cells = bytearray(CELLS)
         self._badged: Sequence[int] = ()
         self._side = DECK if not game.owned else 0
         self._king = KING if game.most_face_down() == 1 else 0
-        self.turned = True
-        self.turn(False)
 
-    def turn(self, turned: bool) -> None:
-        """Show the board from seat 2's side, or from seat 1's. `draw` must follow."""
-        if turned == self.turned:
-            return
+    def weave(self, stage: Stage, kind: type[Mosaic]) -> None:
+        grid = self.game.grid
+        self.mosaic = kind(stage, self.left, self.top, grid.files, grid.ranks, self.shape)
+
+    def place_cells(self, turned: bool) -> None:
+        """Show the board from seat 2's side, or from seat 1's. This must come before `draw`."""
         self.turned = turned
         files, squares, looks = self.game.grid.files, self.game.grid.squares, self.mosaic.looks
         lowest = len(squares) - files  # the first cell of the last row

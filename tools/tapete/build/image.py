@@ -163,7 +163,7 @@ def _weight(overlay: int) -> int:
     """Say how much it matters that an overlay is small: the heap is fullest during play."""
     if overlay & overlays.LASTING:
         return 3 if overlay == overlays.CORE else 2
-    return 1 if overlay & (overlays.CAPTIONS | overlays.MANUAL) else 0
+    return 1 if overlay & (overlays.CAPTIONS | overlays.FITTING | overlays.REPLAY) else 0
 
 
 def _serves_libre(module: Rewritten) -> bool:

@@ -27,6 +27,7 @@ from tapete import UserError
 _Texts = dict[str, bytes]  # by a file's name, a space and a key
 
 _ENTRY = re.compile(rb"\n([^#\s].*?) = (.*)")
+_IDLE_SPELLING = re.compile(rb"(?m)(?<=\n)(#.*|(\S+) = \2)\n")  # a comment, or a word as itself
 # The files that are packed, and which of their keys. The reader searches spellings whole.
 _KEYS = {
     r"assets/text/[^/]+/(?!.*spellings)[^/]+\.txt": r".+",
@@ -57,7 +58,7 @@ def with_packs(files: dict[str, bytes]) -> dict[str, bytes]:
                 if re.fullmatch(keys, key.decode()):
                     folders[home].setdefault(f"{name} {key.decode()}", text)
         else:
-            plain[path] = content
+            plain[path] = _IDLE_SPELLING.sub(b"", content) if "spellings" in name else content
     return plain | {it + PACK: _pack(it, folders[it]) for it in folders}
 
 

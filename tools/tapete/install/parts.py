@@ -14,6 +14,7 @@ from tapete import ASSETS
 from tapete.build import art, image, packs
 from tapete.build.generated import SHELVES
 from tapete.build.hardware import Hardware
+from tapete.games import SHELF
 from tapete.install import saves
 from tapete.install.flashing import Files, fresh_install
 from tapete.install.space import DRIVES, footprint
@@ -43,6 +44,7 @@ class Part:
     games: str = ""
     shelves: str = ""
     scenes: str = ""
+    shelf_keys: str = ""  # of every game there
     sheets: str = ""  # how their names end; only one part may have any
 
     def code(self) -> set[str]:
@@ -60,6 +62,7 @@ PARTS = (
         shelves=PUZZLES,
     ),
     Part("the example files", files="variants/*"),
+    Part("the shelf's own first pages of help", scenes="*-howto", shelf_keys="howto_*"),
     Part("the guided first game", modules="handheld.screens.lobby.guide", words="guide.*"),
     Part(
         "the first page of help for your own games",
@@ -165,6 +168,9 @@ def _texts_of(part: Part) -> set[str]:
     texts = {name.replace(".", ".txt ") for name in word_names() if _matches(name, part.words)}
     scenes = packs.keys_in((ASSETS / "scenes.txt").read_bytes())
     texts |= {f"scenes.txt {key}" for key in scenes if _matches(key, part.scenes)}
+    for game in SHELF:
+        keys = packs.keys_in((ASSETS / "shelf" / f"{game}.txt").read_bytes())
+        texts |= {f"{game}.txt {key}" for key in keys if _matches(key, part.shelf_keys)}
     for game in part.games.split():
         keys = packs.keys_in((ASSETS / "shelf" / f"{game}.txt").read_bytes())
         texts |= {f"{game}.txt {key}" for key in keys}

@@ -123,8 +123,8 @@ class Session:
                 # The rules of a hidden card would tell its value.
                 hidden = game.card_seen(source, game.turn()) & FACE_DOWN
                 presenter = presenter_of(console.texts, game.rules)
-                told = presenter.reminder(game, source, "refusals." + refusal)
-                told = told[:1] if hidden else told
+                text, reminds = presenter.refusal(game, source, "refusals." + refusal)
+                told = [text] + (presenter.reminder(game, source) if reminds and not hidden else [])
             console.paragraph(" ".join(told))
             self._offer_moves()
             return

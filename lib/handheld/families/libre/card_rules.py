@@ -1,4 +1,4 @@
-"""How one card of a libre game is played, in words. It is small enough to load beside the game.
+"""How one card of a libre game is played, in words.
 
 Each word of the file has a fragment in `libre.txt`, where `@` stands for "card", "stone" or the
 like, and `%` for "capture" or "flip". In Spanish each such noun is feminine. A piece's own name may
@@ -8,8 +8,8 @@ is for cards that have owners, the second for a shared pile, and the third, if a
 
 from __future__ import annotations
 
-from engine.cards import FACE, FACE_DOWN, FACE_UP, VALUE, owner
-from engine.libre.rules.words import BLOCKS, MANNERS, MOVES, PLACES, clauses
+from engine.cards import FACE_DOWN, FACE_UP, VALUE
+from engine.libre.rules.words import MANNERS, MOVES, PLACES, clauses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,17 +30,13 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def explained(texts: Texts, game: Position, source: int, why: str) -> list[str]:
-    """Give the text `why`, and then how the card on `source`, or the one in hand, is played now."""
-    seat, card = game.turn() & game.sided, game.card_seen(source, game.turn()) or game.in_hand()
-    cards = [it for it in map(game.card_on, game.grid.squares) if it & FACE] + [game.in_hand()]
-    plain = any(game.pictures) and not any(game.decks) and all(game.piece(it) for it in cards if it)
-    words = CardRules(texts, game.rules, (game.noun or "named") if plain else "card")
-    sentences, step = [words.refusal(why, card)], game.step(game.turn())
-    if step & BLOCKS or not card or (game.owned and owner(card) != seat):
-        return sentences
+def rules_of_card(texts: Texts, game: Position, source: int) -> list[str]:
+    """Say how the mover may now play the card on `source`, or else the one in hand."""
+    from handheld.families.libre.refusing import card_at_issue, noun_of
+
+    card, noun, step = card_at_issue(game, source), noun_of(game), game.step(game.turn())
     placing = step & PLACES > 0 and not (step & MOVES and game.cells[source] & FACE_UP)
-    return sentences + words.for_card(seat, card, placing)
+    return CardRules(texts, game.rules, noun).for_card(game.turn() & game.sided, card, placing)
 
 
 def moves_by(card: int, words: list[str]) -> bool:
@@ -73,15 +69,6 @@ class CardRules:
         else:
             verb = "clear" if "clear" in verbs and not takes else "take"
         self._verb = texts.find("libre.verb-" + verb)
-
-    def refusal(self, why: str, card: int) -> str:
-        """Give the text `why` as it suits this game, and by the name of `card` if it has one."""
-        find, name = self._texts.find, self._name(card, "the")
-        named = name and find(why + "-named")
-        if named:
-            return capitalised(named.format(name))
-        text = find(why + ("-shared" if self._shared else "-piece" * self._plain)) or find(why)
-        return text.replace(find("pieces.card"), self._noun)
 
     def for_card(self, seat: int, card: int, placing: bool) -> list[str]:
         """Give the sentences that say where a seat may place a card, or how `card` moves."""

@@ -1,48 +1,82 @@
-"""Works out a libre game's cloth. It is loaded once for a game, and only if that has any."""
+"""Gives a libre game's tiles their cloth and their signs. It goes once the screen is laid out."""
 
 from __future__ import annotations
 
 from engine import const
+from engine.grid import CELLS
 from handheld.drawing.canvas import pixel
-from handheld.drawing.card_tiles import FRAMED, HOLED, LINED, LINKED
+from handheld.drawing.card_tiles import FRAMED, HAND, HOLED, LINED, LINKED, MISSING
+from handheld.drawing.mosaic import LIGHT
 from handheld.texts import lookup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.libre.rules.game import Libre
+    from typing import Any
 
-    # The grounds of the squares, and of the board turned round; the pixels of the dark felt, the
-    # light and the seams; and the weave, if the usual mosaic cannot paint it.
-    Attire = tuple[bytearray, bytearray, tuple[int, int, int], str]
+    from engine.libre.rules.game import Libre
 
 _SCENES = "/assets/scenes.txt"
 _GROUND_BITS = const(4)
+_TRIMS = ("bridges", "rack", "played", "flipped", "goal-0", "goal-1", "goal-2", "goal-3")
 
 
-def attire_of(game: Libre, grounds: bytearray, zoom: int) -> Attire:
-    """`grounds` has the hands and the missing squares so far."""
-    grid, turned = game.grid, grounds[:]
-    weave, colour = game.attire
+def dress(tiles: Any, top: int, width: int, height: int) -> None:
+    """`tiles` are `LibreTiles`, in the area given."""
+    game, stage = tiles.game, tiles.mosaic.stage
+    weave, colour = game.cloth
     if weave == "hexagons" and not lookup(_SCENES, weave):  # a small drive has gone without
         weave = "links"
-    edged = grid.squares if weave == "hexagons" else game.squares  # a rim goes round gaps too
-    files, ranks = list(map(grid.file, edged)), list(map(grid.rank, edged))
-    first, last, low, high = min(files), max(files), min(ranks), max(ranks)
     connects = "connect" in [end[0] for end in game.endings[0] + game.endings[1]]
+    tiles.grounds = _grounds(game, weave, connects)
+    is_ready = colour == "green" and weave in ("chequered", "links") and max(game.pictures) <= 2
+    if weave == "hexagons":
+        from handheld.drawing.honeycomb import Honeycomb, hexagons
+
+        grid = game.grid
+        size, tiles.shape, across, down = hexagons(grid.files, grid.ranks, width)
+        tiles.cell_width, tiles.cell_height, tiles.lean = size, size, size // 2
+        tiles.left, tiles.top = (width - across) // 4 * 2, (top + (height - down) // 2) // 2 * 2
+        tiles.weave(stage, Honeycomb)
+        tiles.mosaic.has_goals = connects
+    else:
+        if weave == "plain" or (stage.zoom == 2 and not is_ready):
+            from handheld.drawing.cloth import Cloth
+
+            tiles.weave(stage, Cloth)
+        tiles.mosaic.trims = _TRIMS
+    dark, light, seam = (pixel(int(it, 16)) for it in lookup(_SCENES, "cloth-" + colour).split())
+    tiles.mosaic.felts = dark if weave == "chequered" else light, light, seam * (weave == "plain")
+    tiles.shade = 0 if weave == "chequered" else LIGHT
+
+
+def signs_of(game: Libre) -> bytearray:
+    """Give for each square a bit for each sign: the two targets, safe, reserved and bonus."""
+    signs = bytearray(CELLS)
+    light, dark = (game.goals[it] * ("target" + "_2" * it in game.rules) for it in range(2))
+    for sign, squares in enumerate((light, dark, game.safe, game.reserved, game.bonus)):
+        for square in squares:
+            signs[square] |= 1 << sign
+    return signs
+
+
+def _grounds(game: Libre, weave: str, connects: bool) -> tuple[bytearray, bytearray]:
+    grid, grounds = game.grid, bytearray(CELLS)
+    for square in game.hands[0] + game.hands[1] + game.missing:
+        grounds[square] = MISSING if square in game.missing else HAND
+    edged = grid.squares if weave == "hexagons" else game.squares  # a rim goes round gaps too
     usual = {"links": LINKED, "holes": HOLED, "frame": FRAMED}.get(weave, 0)
+    for square in edged if usual else ():
+        grounds[square] = usual
+    if not (connects or weave == "lines"):
+        return grounds, grounds
+    turned, files, ranks = grounds[:], list(map(grid.file, edged)), list(map(grid.rank, edged))
+    first, last, low, high = min(files), max(files), min(ranks), max(ranks)
     for square, file, rank in zip(edged, files, ranks):
         left, right, near, far = file == first, file == last, rank == low, rank == high
-        ground = back = usual
         if weave == "lines":
             place = right - left + 3 * (near - far)
-            ground, back = LINED + place, LINED - place
+            grounds[square], turned[square] = LINED + place, LINED - place
         if connects:
-            ground |= (left | far << 1 | right << 2 | near << 3) << _GROUND_BITS
-            back |= (right | near << 1 | left << 2 | far << 3) << _GROUND_BITS
-        grounds[square] |= ground
-        turned[square] |= back
-    dark, light, seam = (pixel(int(it, 16)) for it in lookup(_SCENES, "cloth-" + colour).split())
-    felts = dark if weave == "chequered" else light, light, seam if weave == "plain" else 0
-    is_ready = colour == "green" and weave in ("chequered", "links") and max(game.pictures) <= 2
-    is_usual = weave not in ("plain", "hexagons") and (is_ready or zoom != 2)
-    return grounds, grounds if turned == grounds else turned, felts, "" if is_usual else weave
+            grounds[square] |= (left | far << 1 | right << 2 | near << 3) << _GROUND_BITS
+            turned[square] |= (right | near << 1 | left << 2 | far << 3) << _GROUND_BITS
+    return grounds, turned

@@ -75,10 +75,15 @@ class LibrePresenter(BoardPresenter):
 
         return LibreLookout(game)
 
-    def reminder(self, game: BoardGame, source: int, why: str) -> list[str]:
-        from handheld.families.libre.card_rules import explained
+    def refusal(self, game: BoardGame, source: int, why: str) -> tuple[str, bool]:
+        from handheld.families.libre.refusing import refusal
 
-        return explained(self.texts, game, source, why)  # type: ignore[arg-type]
+        return refusal(self.texts, game, source, why)  # type: ignore[arg-type]
+
+    def reminder(self, game: BoardGame, source: int) -> list[str]:
+        from handheld.families.libre.card_rules import rules_of_card
+
+        return rules_of_card(self.texts, game, source)  # type: ignore[arg-type]
 
     def _about(self) -> str:
         return self.manual().about()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine import const
-from engine.grid import BORDER, CELLS
+from engine.grid import BORDER
 from handheld.drawing.mosaic import LAST_FROM, NUMBER, NUMBER_SHIFT
 from handheld.families.libre.tiles import LibreTiles
 
@@ -24,13 +24,10 @@ class SignedTiles(LibreTiles):
     """A look has too few bits for signs and trims, so its number stands for a mix of them."""
 
     def __init__(self, stage: Stage, game: Libre, top: int, width: int, height: int) -> None:
+        from handheld.families.libre.dressing import signs_of
+
         super().__init__(stage, game, top, width, height)
-        self._mixes = [0]
-        self._signs = bytearray(CELLS)
-        light, dark = (game.goals[it] * ("target" + "_2" * it in game.rules) for it in range(2))
-        for sign, squares in enumerate((light, dark, game.safe, game.reserved, game.bonus)):
-            for square in squares:
-                self._signs[square] |= 1 << sign
+        self._mixes, self._signs = [0], signs_of(game)
         self.mosaic.adorn = self._adorn
 
     def show(self, square: int, card: int, notes: int = 0) -> None:

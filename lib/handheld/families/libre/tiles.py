@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from engine import const
 from engine.cards import FACE, FACE_DOWN, FACE_UP
-from engine.grid import CELLS
 from engine.libre.rules.words import SMALL_PICTURES
 from handheld.drawing.card_tiles import (
     EMPTY,
@@ -15,7 +14,7 @@ from handheld.drawing.card_tiles import (
     PIECES,
     picture_of,
 )
-from handheld.drawing.mosaic import LAST_FROM, LAST_TO, LIGHT, PICTURE_SHIFT, STACK
+from handheld.drawing.mosaic import LAST_FROM, LAST_TO, PICTURE_SHIFT, STACK
 from handheld.families.tiles import Tiles
 
 TYPE_CHECKING = False
@@ -28,7 +27,6 @@ _GROUND = const(15)
 _GROUND_BITS = const(4)
 
 # No square here has a number, so those bits of a look are free for the mosaic's trims.
-_TRIMS = ("bridges", "rack", "played", "flipped", "goal-0", "goal-1", "goal-2", "goal-3")
 _BRIDGES = const(0x1000)
 _RACK = const(0x2000)
 _PLAYED = const(0x4000)
@@ -38,31 +36,18 @@ _GOALS_SHIFT = const(16)  # left, top, right and bottom
 
 class LibreTiles(Tiles):
     game: Libre
+    # `dressing` sets these. By square: its ground, and above that the goals that it lies on.
+    grounds: tuple[bytearray, bytearray]  # from seat 1's side, and from seat 2's
+    shade: int  # `LIGHT` if the cloth has only one, so that more squares look alike
 
     def __init__(self, stage: Stage, game: Libre, top: int, width: int, height: int) -> None:
+        from handheld.families.libre.dressing import dress
+
         super().__init__(stage, game, top, width, height)
-        self.mosaic.trims = _TRIMS
-        if len(game.attire) == 2:
-            grounds = bytearray(CELLS)  # and above its ground, the goals that a square lies on
-            for square in game.grid.squares:
-                if square not in game.squares:
-                    grounds[square] = MISSING if square in game.missing else HAND
-            if game.attire == ("chequered", "green") and game.noun == "piece" and not game.groups:
-                game.attire = grounds, grounds, self.mosaic.felts, ""
-            else:
-                from handheld.families.libre.dressing import attire_of
-
-                game.attire = attire_of(game, grounds, stage.zoom)
-        grounds, _, felts, pattern = game.attire
-        if pattern:
-            from handheld.families.libre.weaves import weave
-
-            weave(self, pattern, max(grounds) > _GROUND, top, width, height)
-        self.mosaic.felts = felts
-        self._shade = LIGHT if felts[0] == felts[1] else 0  # so that more squares look alike
+        dress(self, top, width, height)
 
     def show(self, square: int, card: int, notes: int = 0) -> None:
-        ground = self.game.attire[self.turned][square]
+        ground = self.grounds[self.turned][square]
         ground, goals = ground & _GROUND, ground >> _GROUND_BITS
         in_play = not HAND <= ground <= MISSING
         game = self.game
@@ -92,7 +77,7 @@ class LibreTiles(Tiles):
             notes |= LAST_FROM
         if jumped:  # it is marked as its square will be
             notes |= LAST_FROM | LAST_TO
-        look = picture << PICTURE_SHIFT | notes | goals << _GOALS_SHIFT | self._shade
+        look = picture << PICTURE_SHIFT | notes | goals << _GOALS_SHIFT | self.shade
         self.mosaic.show(self._cells[square], look)
 
     def draw_card(self, layer: Layer, card: int, x: int, y: int) -> None:

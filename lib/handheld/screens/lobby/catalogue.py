@@ -6,7 +6,7 @@ from engine import const
 from handheld.families.registry import presenter_of
 from handheld.library.shelves import PUZZLES, THIRTEEN, facts_of, shelf_text, shelved
 from handheld.memory import Borrowed
-from handheld.overlays import DEALER, MANUAL
+from handheld.overlays import DEALER, MANUAL, NAMES
 from handheld.saves.kept import Kept, key_of
 from handheld.saves.progress import Progress
 from handheld.table import game_id
@@ -196,7 +196,7 @@ class Catalogue:
         from handheld.library.length import estimated_minutes
 
         try:
-            with Borrowed(MANUAL | DEALER):
+            with Borrowed(MANUAL | NAMES | DEALER):
                 scene = presenter_of(texts, table.rules).thumbnail()
             return scene, table.rules["seats"], about, estimated_minutes(texts.assets, table.rules)
         except KeyError:  # as above

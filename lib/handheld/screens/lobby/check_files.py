@@ -24,7 +24,7 @@ from handheld.library.variant_files import (
     tag,
 )
 from handheld.memory import Borrowed
-from handheld.overlays import DEALER, MANUAL, READER
+from handheld.overlays import DEALER, MANUAL, NAMES, READER
 from handheld.screens.base import Screen
 from handheld.screens.lobby.catalogue import DOUBTFUL, REFUSED, SOUND
 
@@ -72,7 +72,7 @@ class CheckFiles(Screen):
 
     def _described(self, rules: Rules, state: int, fingerprint: int) -> Finding:
         texts = self.texts
-        with Borrowed(MANUAL | DEALER):
+        with Borrowed(MANUAL | NAMES | DEALER):
             presenter, minutes = presenter_of(texts, rules), estimated_minutes(texts.assets, rules)
             side = presenter.thumbnail(), rules["seats"], presenter.about(), minutes
             state = DOUBTFUL if presenter.too_large_for() else state

@@ -311,7 +311,8 @@ def _every_aid(pilot: Autopilot) -> Steps:
             yield from ["a", "b"]
         yield "select"
         yield from pilot.go_to(_refused_square(pilot))
-        yield from ["a", SHOT + "refusal", "a", "select"]
+        yield from ["a", SHOT + "refusal", "a"]
+        yield from [SHOT + "reminder", "b"] if pilot.screen == "reminder" else ["select"]
     else:
         yield from ["right", "left", "select", "select"]
     yield from pilot.pause("undo")

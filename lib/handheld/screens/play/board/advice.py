@@ -7,7 +7,8 @@ from engine.board import PENDING
 from handheld.drawing.colours import GOLD, QUIET, RED, WHITE
 from handheld.families.tiles import card_name
 from handheld.hardware.buttons import SELECT, B
-from handheld.screens.play.board.narration import show
+from handheld.screens.play.board.fitting import show
+from handheld.screens.play.board.note import spell_out
 from handheld.screens.play.board.wording import wrapped
 
 TYPE_CHECKING = False
@@ -36,8 +37,6 @@ def advise(screen: BoardView, in_full: bool) -> None:
         told.opener = B if screen.replays() else SELECT
         told.brief.append((find("play.more") if told.opener == B else "Select", QUIET))
         if in_full:
-            from handheld.screens.play.board.note import spell_out
-
             spell_out(around, told.note, told.captions, (words, colour), screen.cursor.square)
 
 

@@ -46,7 +46,7 @@ def arrange(screen: Screen, table: Table, game: BoardGame) -> Surround:
 def face(around: Surround, turned: bool) -> None:
     """Show the board from seat 2's side or seat 1's. An edge that has a margin gets coordinates."""
     tiles, grid = around.tiles, around.game.grid
-    tiles.turn(turned)
+    tiles.place_cells(turned)
     right = tiles.left + tiles.cell_width * grid.files
     bottom = tiles.top + tiles.cell_height * grid.ranks
     with around.coordinates as layer:

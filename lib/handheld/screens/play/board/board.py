@@ -10,12 +10,12 @@ from handheld.drawing.colours import GOLD, QUIET
 from handheld.families.tiles import last_move
 from handheld.hardware.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 from handheld.memory import Borrowed
-from handheld.overlays import CAPTIONS, GUESSES, LAYOUT, MANUAL
+from handheld.overlays import CAPTIONS, FITTING, GUESSES, INSPECTOR, LAYOUT, NAMES, REPLAY
 from handheld.routes import NO_ACTION
 from handheld.screens.play.board.animation import animate
 from handheld.screens.play.board.cursor import PICK_UP
 from handheld.screens.play.board.view import FEW_TARGETS, BoardView
-from handheld.table import HUMAN, NOBODY
+from handheld.table import HUMAN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,15 +34,10 @@ class Board(BoardView):
         with Borrowed(LAYOUT):
             from handheld.screens.play.board.setting_out import set_out
 
-            set_out(self)
-        game, self._drawn = self.game, self.match.played
-        is_computer = self.table.level(game.turn()) != HUMAN
-        movers = self.match.movers
-        goes_on = game.mid_turn() or (game.seats > 1 and movers and movers[-1] == game.turn())
-        # The screen is made anew after each thought and each handover, which loses its captions.
-        untold = goes_on or game.seats > 2 if is_computer else self.table.holder != NOBODY
-        if self.presenter.thinks_apart and movers and untold:
-            with Borrowed(CAPTIONS):
+            has_untold = set_out(self)
+        self._drawn = self.match.played
+        if has_untold:
+            with Borrowed(REPLAY):
                 from handheld.screens.play.board.retelling import retell
 
                 retell(self)
@@ -193,23 +188,29 @@ class Board(BoardView):
 
         What the strip has no room for is shown over the board only if it is wanted `in_full`.
         """
-        with Borrowed(CAPTIONS):
-            from handheld.screens.play.board.narration import NO_ADVICE, narrate_last, show
+        if self._untold != NO_ACTION:
+            self._narrate()
+        with Borrowed(FITTING):
+            from handheld.screens.play.board.advice import advise
+            from handheld.screens.play.board.fitting import NO_ADVICE, show
 
-            if self._untold != NO_ACTION:
-                narrate_last(self, self._untold, self._score)
-            self._untold = NO_ACTION
             if choosing:
-                from handheld.screens.play.board.advice import advise
-
                 advise(self, in_full)
                 self.draw_words(self._is_open())
             else:  # any press ends a demonstration, so its words cannot wait for one
                 show(self, NO_ADVICE, self.commentary.square if self.origin else 0)
 
+    def _narrate(self) -> None:
+        """This is apart from `_comment`, whose variables would keep the code that is borrowed."""
+        with Borrowed(CAPTIONS | NAMES):
+            from handheld.screens.play.board.narration import narrate_last
+
+            narrate_last(self, self._untold, self._score)
+        self._untold = NO_ACTION
+
     def _replay(self) -> Task:
         trail = self.tiles.trail
-        with Borrowed(CAPTIONS):
+        with Borrowed(REPLAY):
             from handheld.screens.play.board.replay import replay
 
             for wait in self.pace(replay(self)):
@@ -259,10 +260,10 @@ class Board(BoardView):
     def _tell(self, more: bool) -> None:
         self.blinker.stop()
         self.top.clear()  # now, to make room
-        with Borrowed(MANUAL), self.top:
+        with Borrowed(INSPECTOR), self.top:
             from handheld.screens.play.board.inspect import tell
 
             told = more and tell(self, self._pages_told)
         self._pages_told = self._pages_told + 1 if told else 0
-        if not told:
+        if not (told or self.next):
             self._draw_cursor()

@@ -9,15 +9,11 @@ from engine.report import CAPTURED, ROLLED, TURNED
 from handheld.drawing.mosaic import LAST_FROM, LAST_TO
 from handheld.families.captions import events
 from handheld.screens.play.board.animation import touched
-from handheld.screens.play.board.wording import last_captions, wrapped
 from handheld.table import HUMAN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.screens.play.board.surround import Line
     from handheld.screens.play.board.view import BoardView
-
-NO_ADVICE = ("", 0)
 
 _MOST_CAPTIONS = const(4)
 
@@ -58,20 +54,3 @@ def narrate(screen: BoardView, action: int, mover: int, gain: int, watched: bool
     told.passing = not eventful and (not watched or turned_up)
     if game.report and game.report.find(ROLLED) >= 0:  # a throw of no use is all there is to tell
         told.passing = told.mid_turn
-
-
-def show(screen: BoardView, advice: Line, spared: int) -> None:
-    """Fit to the strip the advice, which may be blank, and then the last captions.
-
-    If it or the very last is left out, and there is a square to keep off, put up a note.
-    """
-    told, around = screen.commentary, screen.surround
-    lines = wrapped(around, [advice], around.strip_width, 1)
-    told.advice = lines if len(lines) <= around.rows else []
-    rows = around.rows - len(told.advice)
-    told.lines = last_captions(around, told.captions, around.strip_width, rows)
-    told.note.clear()
-    if spared and (told.advice != lines or (told.captions and not told.lines)):
-        from handheld.screens.play.board.note import spell_out
-
-        spell_out(around, told.note, told.captions, advice, spared)

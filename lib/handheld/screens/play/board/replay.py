@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from engine import const
 from handheld.drawing.colours import GOLD
+from handheld.memory import Borrowed
+from handheld.overlays import CAPTIONS, FITTING, NAMES
 from handheld.screens.play.board.animation import animate
-from handheld.screens.play.board.narration import narrate, show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -67,14 +68,24 @@ def _frames(screen: BoardView, actions: list[int]) -> Task:
         score = game.score(mover)
         game.apply(action)
         yield from animate(screen.spare_report, screen.tiles, screen.top, screen.kit.sound)
-        narrate(screen, action, mover, game.score(mover) - score, True)
+        _narrate(screen, action, mover, game.score(mover) - score)
         _show(screen, action)
         yield _AFTER_MS
+
+
+def _narrate(screen: BoardView, action: int, mover: int, gain: int) -> None:
+    with Borrowed(CAPTIONS | NAMES):
+        from handheld.screens.play.board.narration import narrate
+
+        narrate(screen, action, mover, gain, True)
 
 
 def _show(screen: BoardView, action: int) -> None:
     screen.tiles.draw(0)
     screen.alert = 0
     heading = "" if action else screen.say("deeds.replay")
-    show(screen, (heading, GOLD), screen.commentary.square or screen.cursor.square)
+    with Borrowed(FITTING):
+        from handheld.screens.play.board.fitting import show
+
+        show(screen, (heading, GOLD), screen.commentary.square or screen.cursor.square)
     screen.draw_waiting("deeds.replay", "play.again-word")

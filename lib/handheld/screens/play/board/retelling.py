@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from handheld.screens.play.board.narration import NO_ADVICE, narrate, show
+from handheld.memory import Borrowed
+from handheld.overlays import CAPTIONS, FITTING, NAMES
 from handheld.screens.play.board.replay import first_unseen, rewind, start_of_turn
 from handheld.table import HUMAN
 
@@ -19,9 +20,20 @@ def retell(screen: BoardView) -> None:
     elif HUMAN in table.players:
         while index and table.level(match.movers[index - 1]) != HUMAN:
             index -= 1
-    for action in rewind(match, index):
+    with Borrowed(CAPTIONS | NAMES):
+        _narrate_from(screen, index)
+    with Borrowed(FITTING):
+        from handheld.screens.play.board.fitting import NO_ADVICE, show
+
+        show(screen, NO_ADVICE, 0)
+
+
+def _narrate_from(screen: BoardView, index: int) -> None:
+    from handheld.screens.play.board.narration import narrate
+
+    game = screen.game
+    for action in rewind(screen.match, index):
         mover = game.turn()
         score = game.score(mover)
         game.apply(action)
         narrate(screen, action, mover, game.score(mover) - score, True)
-    show(screen, NO_ADVICE, 0)

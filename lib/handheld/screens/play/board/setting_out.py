@@ -5,6 +5,7 @@ from __future__ import annotations
 from engine.report import Report
 from handheld.screens.play.board.animation import touched
 from handheld.screens.play.board.arranging import arrange, face
+from handheld.table import HUMAN, NOBODY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +13,8 @@ if TYPE_CHECKING:
     from handheld.screens.play.board.view import BoardView
 
 
-def set_out(screen: BoardView) -> None:
+def set_out(screen: BoardView) -> bool:
+    """Say whether captions have been lost: it is made anew after each thought and handover."""
     # Only now, as the result and the review load this file without them.
     from handheld.screens.play.board.blinker import Blinker
     from handheld.screens.play.board.cursor import Cursor
@@ -42,3 +44,8 @@ def set_out(screen: BoardView) -> None:
     screen.threat = screen.presenter.threat(game) if screen.warns else None
     for name in ("play.gains", "play.wins", "play.risk"):  # now, and not at a cursor's step
         screen.say(name)
+    movers, is_computer = screen.match.movers, screen.table.level(game.turn()) != HUMAN
+    if not (screen.presenter.thinks_apart and movers):
+        return False
+    goes_on = game.mid_turn() or (game.seats > 1 and movers[-1] == game.turn())
+    return goes_on or game.seats > 2 if is_computer else screen.table.holder != NOBODY

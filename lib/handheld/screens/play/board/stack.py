@@ -15,7 +15,7 @@ _CARDS_ON_A_PAGE = const(7)
 
 
 def page_count(stack: list[int]) -> int:
-    return (len(stack) - 1) // _CARDS_ON_A_PAGE + 1
+    return max(0, len(stack) - 1) // _CARDS_ON_A_PAGE + 1
 
 
 def show_stack(screen: BoardView, stack: list[int], page: int, y: int) -> None:

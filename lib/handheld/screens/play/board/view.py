@@ -40,7 +40,7 @@ FEW_TARGETS = const(12)  # past this many, empty squares get the small dot
 class Commentary:
     """The captions of all that has happened since the viewer's last turn, and any advice.
 
-    This is only what must last: `narration` writes it, and fits it to the surround.
+    This is only what must last: `narration` writes it, and `fitting` fits it to the surround.
     """
 
     passing = False  # whether the last caption gives way to the next
