@@ -119,6 +119,10 @@ class BoardGame(Game):
     def word(self, at: int) -> int:
         return self.cells[at] | self.cells[at + 1] << 8
 
+    def put(self, place: int, card: int) -> None:
+        """Lay `card` on a square or a pile. A libre position is set out in another way."""
+        raise NotImplementedError
+
     def recount(self) -> None:
         """Work out the counts and scores that follow from where the cards have been put."""
 

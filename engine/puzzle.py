@@ -11,7 +11,7 @@ from engine.grid import CELLS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.stacks import StackGame
+    from engine.board import BoardGame
 
 LESSON = const(0)  # the lowest grade
 _HEAD = const(4)
@@ -31,7 +31,7 @@ class Puzzle:
         self._cards = record[_HEAD:end]
         self._script = array("H", record[end:])  # little-endian, as all chips
 
-    def set_out(self, game: StackGame) -> None:
+    def set_out(self, game: BoardGame) -> None:
         """Put the position in place of whatever `game` holds."""
         cells = game.cells
         for square in game.grid.squares:

@@ -32,7 +32,6 @@ class StackGame(BoardGame):
         return card & (FACE_DOWN | DECK) if card & FACE_DOWN else card
 
     def put(self, place: int, card: int) -> None:
-        """Lay `card` on a square or a pile."""
         cells = self.cells
         cells[BENEATH + (card & IDENTITY)] = cells[place]
         cells[place] = card

@@ -18,7 +18,7 @@ from handheld.drawing.card_tiles import (
     SELECTED,
     draw_card,
 )
-from handheld.drawing.colours import FELT, GOLD, LIGHT_FELT, WHITE
+from handheld.drawing.colours import FELT, GOLD, LIGHT_FELT, PAGE, WHITE
 from handheld.texts import lookup
 
 TYPE_CHECKING = False
@@ -60,17 +60,31 @@ def _cells(scene: list[list[str]], room: int) -> tuple[int, int, int, str]:
 
 
 def draw_scene(layer: Layer, scene: list[list[str]], left: int, top: int, room: int = 999) -> None:
-    """Only cards, pieces and felt can be narrow, as on a board that is wider than its `room`."""
+    """Only cards, pieces and felt can be narrow, as on a board that is wider than its `room`.
+
+    The cloth is one box under all: a box for each square of a whole board would not fit the heap.
+    """
     width, height, lean, shape = _cells(scene, room)
     weave, _, colour = scene[0][0].rpartition(":")[0].partition("-")
     dark, light, seam = FELT, LIGHT_FELT, 0
     if colour:
         dark, light, seam = (int(it, 16) for it in lookup(_SCENES, "cloth-" + colour).split())
         dark = dark if weave == "chequered" else light
-    if lean:
-        across, down = scene_size(scene, room)
-        layer.box(left, top, across, down, light)
+    across, down = scene_size(scene, room)
+    layer.box(left, top, across, down, light)
+    if weave == "plain":
+        for x in range(left + width - 1, left + across, width):
+            layer.box(x, top, 1, down, seam)
+        for y in range(top + height - 1, top + down, height):
+            layer.box(left, y, across, 1, seam)
     frames = []
+    for row, cells in enumerate(scene):
+        for column in range(0 if lean else max(map(len, scene))):
+            cell = cells[column].split(":")[-1] if column < len(cells) else "_"
+            is_bare = cell[0] in "_@"
+            if is_bare or (dark != light and (row + column) % 2):
+                x, y = left + width * column, top + height * row
+                layer.box(x, y, width, height, PAGE if is_bare else dark)
     for row, cells in enumerate(scene):
         for column, cell in enumerate(cells):
             x, y, cell = left + width * column + lean * row, top + height * row, cell.split(":")[-1]
@@ -80,13 +94,8 @@ def draw_scene(layer: Layer, scene: list[list[str]], left: int, top: int, room: 
                 _centre(layer, cell[1:], x + inward, y, GOLD if "arrow" in cell else 0)
             elif cell != "_":
                 ground = _GROUNDS.get(weave, 0) if what in ".o" and not lean else 0
-                if weave == "lines":
+                if weave == "lines" and (what in ".o" or len(scene) <= 3):
                     ground = LINED + _side(column, len(cells)) + 3 * _side(row, len(scene))
-                if weave == "plain":
-                    layer.box(x, y, width, height, seam)
-                    layer.box(x, y, width - 1, height - 1, light)
-                elif not lean:
-                    layer.box(x, y, width, height, dark if (row + column) % 2 else light)
                 if ground or lean:
                     layer.sprite("grounds" + shape, x, y, ground)
                 _draw_cell(layer, _SHORT.get(what, what), x, y, shape)

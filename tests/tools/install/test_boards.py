@@ -104,3 +104,10 @@ def test_a_bundle_suits_any_board_and_a_flash_trims_it(root, tmp_path, tapete):
     add(root, unzipped(tmp_path / "out.zip"))
     assert set(tree(root)) >= EVERYTHING
     assert flashed(root, tapete, "pybadge") == PYBADGE | SMALL | NEOPIXEL
+
+
+def test_the_sprig_holds_every_part_even_if_it_is_formatted_with_larger_clusters(monkeypatch):
+    """That is how emulators lay its drive out, and the bench's lap needs every part."""
+    monkeypatch.setitem(space.DRIVES, "hack_club_sprig", (1003 * 1024, 1024))
+    program = image.device_files(hardware=hardware.describe("hack_club_sprig", (160, 128)))
+    assert parts.Install(program, image.example_files()).room_left("hack_club_sprig") >= 4096

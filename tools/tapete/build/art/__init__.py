@@ -33,7 +33,7 @@ _SLOTS, _ENTRY = 128, struct.Struct("<2I8B")
 _INDEX_SIZE = (_SLOTS + 8) * _ENTRY.size  # a few more, for those whose own slot is taken
 _SECTOR = 512
 _SHARED_WIDTH = 20  # as `handheld.drawing.art` has it
-_SELDOM = ("hex", "pieces-narrow", "grounds-narrow")  # the drive is shorter of room than the heap
+_SELDOM = ("hex", "narrow", "labels")  # the drive is shorter of room than the heap
 _LARGEST_MARK = 64  # in pixels
 
 Pixels = dict[str, bytes]  # by the letter of a colour

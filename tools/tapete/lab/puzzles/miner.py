@@ -5,13 +5,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from engine.actions import PASS, TARGET
-from engine.board import PENDING, PILES
+from engine.board import PENDING, PILES, BoardGame
 from engine.cards import FACE, FACE_DOWN, owner
 from engine.chance import Chance
 from engine.game import TURN
 from engine.opponents import Opponent
 from engine.report import Report
-from engine.stacks import StackGame
 from tapete.lab.puzzles.book import board_game, encode
 from tapete.lab.puzzles.solver import WinSearch, after, gains, legal, take_script
 
@@ -45,7 +44,7 @@ class Miner:
                 self._mine_takes()
         return [record for _, record in sorted(self._found)]
 
-    def _positions(self, careless: bool) -> Iterator[StackGame]:
+    def _positions(self, careless: bool) -> Iterator[BoardGame]:
         """Play a game. `careless` seats leave what they could take, so that chances pile up."""
         game, dice = board_game(self._id), self._dice
         seed = dice.getrandbits(24)
@@ -96,7 +95,7 @@ class Miner:
             if self._try_take(source):
                 return
 
-    def _try_take(self, source: StackGame) -> bool:
+    def _try_take(self, source: BoardGame) -> bool:
         table, turn_up = self._table, source.cells[PENDING]
         gained = gains(source)
         tempting = sorted(filter(gained.__getitem__, gained), key=gained.__getitem__)[-6:]
@@ -120,7 +119,7 @@ class Miner:
         self._keep(turn_up, grade, True, count, script, decoys)
         return True
 
-    def _thin(self, source: StackGame, needed: set[int], cards: int, most_each: int) -> None:
+    def _thin(self, source: BoardGame, needed: set[int], cards: int, most_each: int) -> None:
         """Set out the `needed` squares of `source` and, by chance, others up to `cards`."""
         table, cells = self._table, source.cells
         table.cells[:] = self._empty
@@ -150,19 +149,19 @@ class Miner:
         self._found.append(((grade, decoys, count), record))
 
 
-def _scored(game: StackGame, action: int) -> int:
+def _scored(game: BoardGame, action: int) -> int:
     with after(game, action):
         return sum(map(game.score, range(game.seats)))
 
 
-def _may_take(game: StackGame) -> bool:
+def _may_take(game: BoardGame) -> bool:
     """Say whether the mover knows its card, and is seat 1 unless seats have their own ways."""
     if game.turn() and not game.by_direction:
         return False
     return bool(game.in_hand()) or (game.owned and not game.piles)
 
 
-def _may_end(game: StackGame) -> bool:
+def _may_end(game: BoardGame) -> bool:
     ends = False
     for action in legal(game):
         with after(game, action):
@@ -170,7 +169,7 @@ def _may_end(game: StackGame) -> bool:
     return ends
 
 
-def _touched(game: StackGame, action: int) -> set[int]:
+def _touched(game: BoardGame, action: int) -> set[int]:
     """Give the squares that `action` has anything to do with."""
     report = game.report = Report()
     with after(game, action):
