@@ -19,7 +19,7 @@ from handheld.hardware.buttons import NONE, A, Buttons
 from handheld.hardware.lights import Lights
 from handheld.hardware.power import Power
 from handheld.hardware.sound import Sound
-from handheld.overlays import BROWSING, GAME, READING, RECOVERING, TABLE
+from handheld.overlays import BROWSING, GAME, READING, RECOVERING, SQUARES, TABLE
 from handheld.saves.profile import Profile
 from handheld.saves.writer import Writer
 from handheld.screens.base import Screen
@@ -253,6 +253,8 @@ class App:
             profile.table.release()
         if not mix & TABLE:
             self.stage.art.sheets = {}
+        if profile.table and not profile.table.match:  # dealing needs the room of any old screen
+            memory.hold(mix & ~(SQUARES | TABLE))
         memory.hold(mix)
         self._check_install()
         self.writer.prepare(profile, bool(mix & GAME))  # now, while there is room

@@ -26,7 +26,7 @@ LAYOUT = const(1 << 14)  # shares the screen out round a board
 FITTING = const(1 << 15)  # fits captions and advice to the room that there is
 REPLAY = const(1 << 16)
 INSPECTOR = const(1 << 17)  # tells of the square under the free cursor
-NAMES = const(1 << 18)  # of a libre game's pieces
+NAMES = const(1 << 18)  # of a libre game's pieces, and of what its clauses do
 
 # The others go at every change of screen. These stay if the next screen holds them too.
 LASTING = const(CORE | GAME | SQUARES | TABLE)
@@ -36,6 +36,7 @@ BROWSING = const(CORE | SCREEN)
 SEATING = const(BROWSING | KEEPER)
 READING = const(BROWSING | READER | CLAUSES | MANUAL | NAMES | DEALER)
 OPENING = const(BROWSING | READER)
+SKETCHING = const(BROWSING | GAME | DEALER | NAMES)
 RECOVERING = const(SEATING | GAME)
 PLAYING = const(BROWSING | GAME | SQUARES | TABLE)
 THINKING = const(BROWSING | GAME | DEALER | OPPONENT | GUESSES)
@@ -47,8 +48,9 @@ REVIEWING = const(ENDING | CAPTIONS | FITTING)
 GUESTS = {
     BROWSING: (READER | CLAUSES, READER | DEALER, MANUAL | NAMES | DEALER, KEEPER),
     SEATING: (),
-    READING: (GAME,),
-    OPENING: (CLAUSES, DEALER),
+    READING: (),
+    SKETCHING: (),
+    OPENING: (CLAUSES, DEALER | NAMES),
     RECOVERING: (READER | CLAUSES, READER | DEALER),
     PLAYING: (
         REPLAY | CAPTIONS | NAMES,
@@ -86,7 +88,7 @@ FILES = {
         "handheld: stack_size; handheld.saves: arrivals older upkeep",
         "handheld.screens: rows; handheld.screens.play: pause",
         """handheld: builtins; handheld.library: identity titles variant_files;
-        handheld.families: templates; handheld.screens.lobby: load_rules""",
+        handheld.families: leaflet templates; handheld.screens.lobby: load_rules""",
         "handheld.screens.lobby: catalogue menu menu_view",
         "handheld.screens.lobby: own_files; handheld.library: folder",
         "handheld.screens.lobby: check_files; handheld.library: length",
@@ -100,8 +102,9 @@ FILES = {
         "handheld.screens.lobby: language names; handheld.screens.play: demo",
         "handheld.screens.lobby: settings; handheld.screens.after: standings",
         "handheld.screens.lobby: *",
-        """handheld.screens.after: counting result; handheld.families: ending;
-        handheld.families.libre: ending; handheld.screens.play.board: placard""",
+        "handheld.screens.after: counting result; handheld.screens.play.board: placard",
+        "handheld.families: ending; handheld.families.libre: ending",
+        "handheld.screens.lobby: sketching; handheld.families.libre: sketches",
         "handheld.screens.after: *",
         "handheld.screens.play: handover reminder",
         "handheld.screens.play: thinking",
@@ -124,7 +127,7 @@ FILES = {
     ),
     CLAUSES: ("engine.libre.reading: clauses", "engine.libre.reading: looks"),
     MANUAL: (
-        "handheld.families.libre: manual scenes",
+        "handheld.families.libre: manual",
         "handheld.families.libre: card_rules",
         "handheld.families.libre: summary",
     ),
@@ -150,17 +153,17 @@ FILES = {
         "engine.libre.rules: points",
         "engine.libre.rules: steps",
         "engine.libre.rules: walls",
-        "handheld.families.libre: sketches",
     ),
     DEALER: (
         "engine.libre.rules: facts",
         "engine.libre.rules: setup stepping",
         "engine.libre.reading: checks",
         "engine.libre.reading: conflicts",
+        "handheld.families.libre: highlights leaflet scenes",
         "handheld.families.libre: weight",
     ),
     SQUARES: (
-        """handheld.drawing: mosaic; handheld.families: tiles;
+        """handheld.drawing: mosaic; handheld.families: tiles; handheld.families.libre: tiles;
         handheld.screens.play.board: animation framing side_panel surround""",
         "handheld.screens.play.board: panel",
         "handheld.screens.play.board: sides",
@@ -168,11 +171,9 @@ FILES = {
         "handheld.screens.play.board: seats",
         "handheld.screens.play.board: seat_bar",
         "handheld.screens.play.board: bars",
-        "handheld.screens.play.board: throw",
-        "handheld.screens.play.board: dice_panel",
+        "handheld.screens.play.board: dice_panel throw",
         "handheld.screens.play.board: dice_bars",
         "handheld.families.libre: signs tracks",
-        "handheld.families.libre: tiles",
         "handheld.drawing: cloth",
         "handheld.drawing: honeycomb",
         "handheld.families: danger",
@@ -194,8 +195,11 @@ FILES = {
     ),
     FITTING: ("handheld.screens.play.board: advice fitting note wording",),
     REPLAY: ("handheld.screens.play.board: replay", "handheld.screens.play.board: retelling"),
-    INSPECTOR: ("handheld.screens.play.board: inspect stack",),
-    NAMES: ("handheld.families.libre: names",),
+    INSPECTOR: (
+        "handheld.screens.play.board: inspect",
+        "handheld.screens.play.board: answer stack",
+    ),
+    NAMES: ("handheld.families.libre: names; engine.libre.rules: topics",),
     KEEPER: ("handheld: seating; handheld.saves: keeper parity",),
     REFUSALS: ("engine.libre.rules: refusals", "handheld.families.libre: refusing"),
     GUESSES: (

@@ -12,6 +12,7 @@ from handheld.overlays import (
     REMINDING,
     REVIEWING,
     SEATING,
+    SKETCHING,
     THINKING,
 )
 
@@ -83,7 +84,12 @@ def house_rules(rules: Rules, standard: Rules | None) -> Place:
 
 
 def how_to_play(rules: Rules, origin: Place, table: Table | None = None, page: int = 0) -> Place:
-    return READING, "handheld.screens.lobby.help.Help", rules, origin, table, page
+    return READING, "handheld.screens.lobby.help.Help", rules, origin, table, page, None
+
+
+def sketching(page: Place, opening: tuple[list[str], list[tuple[str, str]], str]) -> Place:
+    """`page` is a place of `how_to_play`, whose last item is for such an `opening`."""
+    return SKETCHING, "handheld.screens.lobby.sketching.Sketching", page, opening
 
 
 def notice(title: str, message: str, onward: Place | None) -> Place:

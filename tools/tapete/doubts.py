@@ -16,7 +16,7 @@ def doubts(content: bytes, rules: dict[str, str], language: str) -> list[tuple[i
     found += [
         (it.line, filled(texts, words[it.code], it)) for it in never(content, BUILTINS, rules)
     ]
-    if boards := presenter_of(texts, rules).too_large_for():
+    if boards := presenter_of(texts, rules).leaflet().too_large_for():
         found.append((next(entries(content))[0], texts.say("menu.too-large", boards)))
     return sorted(found, key=lambda doubt: doubt[0])
 

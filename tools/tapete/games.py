@@ -123,7 +123,7 @@ def is_alternative(game_id: str) -> bool:
 def catalogue(games: dict[str, dict[str, str]], texts: Texts) -> str:
     """Give a line for each game: what to type for it, its name, its seats and what it is about."""
     rows = [
-        (label, texts.title(rules), rules["seats"], presenter_of(texts, rules).about())
+        (label, texts.title(rules), rules["seats"], presenter_of(texts, rules).leaflet().about())
         for label, rules in games.items()
     ]
     return table(rows, "<<<<")

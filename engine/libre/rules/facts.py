@@ -17,6 +17,8 @@ from engine.libre.rules.words import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from engine.game import Rules
 
 # A piece's picture is numbered by its place here, from 1.
@@ -32,6 +34,8 @@ _WORDED_KEYS = "place move block effect win lose"
 _BY_NEIGHBOURS = "any beside touching flanked surrounded line connect group"  # what they define
 _RETREATING = "fly track back straight diagonal any"  # the words with which a card can go back
 _STEPS = "place move block usual may reveal roll"  # and their bits
+
+_last_marks: list[Any] = []  # what `marks` last depended on, and what it gave
 
 
 def side_count(rules: Rules) -> int:
@@ -98,12 +102,16 @@ def marks(rules: Rules) -> list[tuple[int, int, str, int]]:
     """
     files, ranks = map(int, rules["board"].split("x"))
     dark_from = 2 * files * ranks // side_count(rules)
-    return [
-        (file, rank, mark, int(2 * (rank * files + file) >= dark_from))
-        for rank in range(ranks)
-        for file, mark in enumerate(rules.get("rank_" + str(rank + 1), "").split())
-        if mark != "."
-    ]
+    diagram = [rules.get("rank_" + str(rank + 1), "") for rank in range(ranks)]
+    if _last_marks[:3] != [files, dark_from, diagram]:  # setting a game up asks a dozen times
+        found = [
+            (file, rank, mark, int(2 * (rank * files + file) >= dark_from))
+            for rank in range(ranks)
+            for file, mark in enumerate(diagram[rank].split())
+            if mark != "."
+        ]
+        _last_marks[:] = [files, dark_from, diagram, found]
+    return list(_last_marks[3])
 
 
 def minds_neighbours(rules: Rules) -> bool:

@@ -8,12 +8,13 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable
     from typing import Protocol
 
     from engine.board import BoardGame
     from engine.game import Game, Rules
     from handheld.families.ending import Ending
+    from handheld.families.leaflet import Leaflet
     from handheld.families.lookout import Lookout
     from handheld.families.tiles import Tiles
     from handheld.texts import Texts
@@ -48,33 +49,15 @@ class Presenter:
     def __init__(self, texts: Texts, rules: Rules) -> None:
         self.texts, self.rules = texts, rules
 
-    def about(self) -> str:
-        """Give the author's line, in this language if there is one, or else one that is made."""
-        rules = self.rules
-        return rules.get("about_" + self.texts.language) or rules.get("about") or self._about()
+    def leaflet(self) -> Leaflet:
+        from handheld.families.leaflet import Leaflet
 
-    def thumbnail(self) -> str:
-        """Give a scene of three cells by three."""
-        from handheld.families.templates import own_thumbnail
-
-        return own_thumbnail(self.texts, self.rules) or self._thumbnail()
-
-    def too_large_for(self) -> str:
-        """List the boards whose heap may not hold this game. It needs `DEALER`."""
-        return ""
+        return Leaflet(self.texts, self.rules)
 
     def manual(self) -> Manual:
         from handheld.families.manual import KeyedManual
 
         return KeyedManual(self.texts, self.rules)
-
-    def first_page(self) -> list[tuple[str, str]]:
-        """Give the steps that open the help. A scene that is "" is to come from `sketches`."""
-        return self.manual().steps()
-
-    def sketches(self) -> Iterator[tuple[int, str]]:
-        """Give in turn a step's index and its scene, or "" after a slice of work. Needs `GAME`."""
-        return iter(())
 
     def ending(self, game: Game, last: int) -> Ending:
         from handheld.families.ending import Ending
@@ -121,16 +104,6 @@ class Presenter:
     def reminder(self, game: BoardGame, source: int) -> list[str]:
         """Say how the card on `source`, or 0 for the pile, may be played."""
         raise NotImplementedError
-
-    def _about(self) -> str:
-        from handheld.families.templates import GameWords
-
-        return GameWords(self.texts, self.rules).say("about-any", "about")
-
-    def _thumbnail(self) -> str:
-        from handheld.families.templates import scene
-
-        return scene(self.texts, self.rules, "") or ". . . / . # . / . . ."
 
 
 class BoardPresenter(Presenter):

@@ -23,9 +23,9 @@ def trim(rules: Rules, settings: dict[str, Any]) -> None:
     names = sorted(key for key in rules if key.startswith("name_") and key != spoken)
     for key in names[1:] + [key for key in rules if key[:5] in ("about", "howto")]:
         del rules[key]
-    if howto and len(json.dumps([rules, "howto", howto]).encode()) <= _ROOM:
+    if howto and _size(rules) + _size({"howto": howto}) <= _ROOM:
         rules["howto"] = howto
-    if len(json.dumps(rules).encode()) > _ROOM:
+    if _size(rules) > _ROOM:
         shown = rules.get(spoken) or rules.get("name") or "".join(rules[key] for key in names[:1])
         for key in names[:1] + [spoken]:
             rules.pop(key, "")
@@ -33,3 +33,8 @@ def trim(rules: Rules, settings: dict[str, Any]) -> None:
             rules["name"] = shown[:_SHORT_NAME]
         if len(settings["game"]) > _SHORT_NAME:
             settings["game"] = ""  # the menu's place
+
+
+def _size(rules: Rules) -> int:
+    """Count the bytes of their JSON, which a crowded heap has no room to write out in one piece."""
+    return sum(len(json.dumps([key, rules[key]]).encode()) for key in rules)

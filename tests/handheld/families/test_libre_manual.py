@@ -81,7 +81,10 @@ def test_every_aim_has_a_line_of_its_own_that_fits_the_menu(texts):
     aims += [
         {key: it} for key in ("win", "lose") for it in ("left 0", "left 3", "out 1", "taken 1")
     ]
-    lines = {presenter_of(texts, described(pile=1, points="pair 1", **aim)).about() for aim in aims}
+    lines = {
+        presenter_of(texts, described(pile=1, points="pair 1", **aim)).leaflet().about()
+        for aim in aims
+    }
     assert len(lines) == len(aims)
     assert [line for line in lines if not fits(line, 50, 2)] == []
 
@@ -141,7 +144,10 @@ def test_only_a_screen_is_told_what_a_screen_shows():
 
 
 def test_no_aim_counts_down_to_nothing():
-    assert presenter_of(ENGLISH, described(pile=3, lose="left 0")).about() == "Capture them all"
+    assert (
+        presenter_of(ENGLISH, described(pile=3, lose="left 0")).leaflet().about()
+        == "Capture them all"
+    )
 
 
 def test_a_shared_pile_s_cards_are_never_told_as_a_seat_s(texts):
@@ -151,7 +157,7 @@ def test_a_shared_pile_s_cards_are_never_told_as_a_seat_s(texts):
     }
     shared = [rules for _, rules in accepted_files(7, 250) if rules["pile"] == "shared"]
     pages = {page for rules in shared for page in manual_of(texts, rules).details()}
-    pages |= {presenter_of(texts, rules).about() for rules in shared}
+    pages |= {presenter_of(texts, rules).leaflet().about() for rules in shared}
     assert len(shared) > 10
     told = {it for page in pages for it in page.split(". ") if "triangle" not in it}
     assert [it for it in told if re.search(owned[texts.language], it.lower())] == []
@@ -170,7 +176,7 @@ def test_ur_is_told_as_a_person_would():
 
 
 def test_the_authors_own_line_comes_first():
-    assert presenter_of(ENGLISH, sample("hex", about="Mine")).about() == "Mine"
+    assert presenter_of(ENGLISH, sample("hex", about="Mine")).leaflet().about() == "Mine"
 
 
 def test_a_refusal_repeats_only_what_applies_to_that_card():

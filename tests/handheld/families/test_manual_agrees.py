@@ -75,7 +75,9 @@ def rows(scene):
 def test_the_line_and_the_captions_claim_only_what_holds(mixes):
     met = set()
     for rules in mixes:
-        said = " ".join([presenter_of(ENGLISH, rules).about(), *captions_of(ENGLISH, rules)])
+        said = " ".join(
+            [presenter_of(ENGLISH, rules).leaflet().about(), *captions_of(ENGLISH, rules)]
+        )
         for phrase, holds in CLAIMS.items():
             if re.search(phrase, said):
                 met.add(phrase)
@@ -88,7 +90,7 @@ def test_the_line_and_the_captions_claim_only_what_holds(mixes):
 
 def test_every_picture_is_a_grid_of_known_cells_and_of_cards_in_the_deck(mixes):
     for rules in mixes:
-        scenes = [presenter_of(ENGLISH, rules).thumbnail(), *pictures(ENGLISH, rules)]
+        scenes = [presenter_of(ENGLISH, rules).leaflet().thumbnail(), *pictures(ENGLISH, rules)]
         assert [len(rows(scene)) > 2 for scene in scenes] == [True, False, False, False]
         for row in (row for scene in scenes for row in rows(scene)):
             assert len(row) == 3
@@ -100,7 +102,7 @@ def test_every_picture_is_a_grid_of_known_cells_and_of_cards_in_the_deck(mixes):
 def test_the_pictures_show_only_what_can_happen(mixes):
     captures = combinations = 0
     for rules in mixes:
-        scenes = [presenter_of(ENGLISH, rules).thumbnail(), *pictures(ENGLISH, rules)]
+        scenes = [presenter_of(ENGLISH, rules).leaflet().thumbnail(), *pictures(ENGLISH, rules)]
         shown = " | ".join(scenes)
         if "goal" in rules:
             assert bool(re.search("[Kk]", shown)) == (rules["goal"] == "king")
@@ -145,16 +147,16 @@ def test_a_built_in_has_the_line_and_the_thumbnail_that_the_menu_looks_up(game):
     rules = load_rules(game)
     assert lookup(str(ASSETS / "scenes.txt"), game) in (
         "",
-        presenter_of(ENGLISH, rules).thumbnail(),
+        presenter_of(ENGLISH, rules).leaflet().thumbnail(),
     )
     for texts in (Texts(str(ASSETS), language) for language in LANGUAGES):
-        assert presenter_of(texts, rules).about() == texts.find(game + ".about")
+        assert presenter_of(texts, rules).leaflet().about() == texts.find(game + ".about")
 
 
 def test_an_authors_line_is_preferred_in_the_players_language():
     rules = load_rules("juego-04", {"about": "Corto", "about_en": "Short"})
     assert (
-        presenter_of(ENGLISH, rules).about(),
+        presenter_of(ENGLISH, rules).leaflet().about(),
         presenter_of(Texts(str(ASSETS), "es"), rules).about(),
     ) == ("Short", "Corto")
 
@@ -168,10 +170,14 @@ def test_a_new_game_takes_one_file_and_its_words(tmp_path, family):
     (assets / "text/en/trio.txt").write_text("# Trio\nname = Trio\nabout = Short\n")
     texts = Texts(str(assets), "en")
     rules = variant.read(b"based_on = Trio", Builtins(str(assets)))
-    assert presenter_of(texts, rules).about() == "Short"
+    assert presenter_of(texts, rules).leaflet().about() == "Short"
     assert ("Line up 3" in captions_of(texts, rules)[2]) == (family != "race")
     assert "A line is 3" in " ".join(manual_of(texts, rules).details())
-    assert len(rows(presenter_of(texts, rules).thumbnail())) == len(pictures(texts, rules)) == 3
+    assert (
+        len(rows(presenter_of(texts, rules).leaflet().thumbnail()))
+        == len(pictures(texts, rules))
+        == 3
+    )
 
 
 def test_a_new_key_is_told_in_the_details(tmp_path, monkeypatch):

@@ -66,7 +66,7 @@ def test_captions_fit_whatever_the_keys():
         rules.pop("about", None)
         for texts in languages:
             boxes |= {(caption, 103, 3) for caption in captions_of(texts, rules)}
-            boxes.add((presenter_of(texts, rules).about(), 50, 2))
+            boxes.add((presenter_of(texts, rules).leaflet().about(), 50, 2))
     assert [box for box in boxes if not fits(*box)] == []
 
 

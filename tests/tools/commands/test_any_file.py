@@ -42,7 +42,9 @@ def test_any_key_may_be_emptied_repeated_or_dropped(game):
         if rules not in seen:
             seen.append(rules)
             presenter = presenter_of(texts, rules)
-            assert all([texts.title(rules), presenter.about(), presenter.thumbnail()]), text
+            assert all(
+                [texts.title(rules), presenter.leaflet().about(), presenter.leaflet().thumbnail()]
+            ), text
             assert all([presenter.manual().details(), house.keys(rules)]), text
             assert Match(rules, 0).legal_count(), text
             assert all(said for _, said in doubts(text.encode(), rules, "es")), text

@@ -44,8 +44,11 @@ def test_a_menu_can_look_the_words_up_and_they_fit(language):
     for game in SHELF:
         rules, path = load_rules(game), BUILTINS.shelf_path(game)
         assert lookup(path, "name_" + language) == texts.title(rules)
-        assert lookup(path, "about_" + language) == presenter_of(texts, rules).about()
-        boxes += [(texts.title(rules), 86, 1), (presenter_of(texts, rules).about(), 50, 2)]
+        assert lookup(path, "about_" + language) == presenter_of(texts, rules).leaflet().about()
+        boxes += [
+            (texts.title(rules), 86, 1),
+            (presenter_of(texts, rules).leaflet().about(), 50, 2),
+        ]
     assert set("".join(box[0] for box in boxes)) <= set(ADVANCE)
     assert [box for box in boxes if not fits(*box)] == []
 

@@ -8,6 +8,7 @@ from handheld_support import handheld, run
 from tapete.build import image
 from tapete.build.hardware import DECLARATION, DETECTED, describe
 from tapete.commands.bundle import install_of
+from tapete.install.parts import Install
 from tapete.install.space import DRIVES, footprint
 from tapete.simulator.models import MODELS
 
@@ -108,6 +109,6 @@ def test_a_bundle_suits_any_board_and_a_flash_trims_it(root, tmp_path, tapete):
 
 def test_the_sprig_holds_every_part_even_if_it_is_formatted_with_larger_clusters(monkeypatch):
     """That is how emulators lay its drive out, and the bench's lap needs every part."""
-    monkeypatch.setitem(space.DRIVES, "hack_club_sprig", (1003 * 1024, 1024))
-    program = image.device_files(hardware=hardware.describe("hack_club_sprig", (160, 128)))
-    assert parts.Install(program, image.example_files()).room_left("hack_club_sprig") >= 4096
+    monkeypatch.setitem(DRIVES, "hack_club_sprig", (1003 * 1024, 1024))
+    program = image.device_files(hardware=describe("hack_club_sprig", (160, 128)))
+    assert Install(program, image.example_files()).room_left("hack_club_sprig") >= 4096

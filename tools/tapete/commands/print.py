@@ -45,6 +45,6 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _warn_of_letters(game: str, rules: dict[str, str], language: str) -> None:
     texts = texts_in(language)
-    if lacking := unprintable(texts.title(rules) + presenter_of(texts, rules).about()):
+    if lacking := unprintable(texts.title(rules) + presenter_of(texts, rules).leaflet().about()):
         message = Words("check", language)["unprintable"].format(" ".join(lacking))
         print(f"{game}: warning: {message}", file=sys.stderr)

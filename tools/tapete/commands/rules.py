@@ -40,7 +40,7 @@ def _print_rules(rules: dict[str, str], language: str) -> None:
     captions = [caption for _, caption in manual.steps() if caption]
 
     print(texts.title(rules))
-    print(presenter_of(texts, rules).about())
+    print(presenter_of(texts, rules).leaflet().about())
     _section(texts.say("keys.heading-changes", base_name), [f"- {change}" for change in changes])
     steps = [f"{number}. {caption}" for number, caption in enumerate(captions, 1)]
     _section(texts.say("keys.heading-steps", texts.title(rules)), steps)

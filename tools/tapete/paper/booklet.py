@@ -124,7 +124,7 @@ def draw_rule_sheet(pen: Pen, words: Words, rules: dict[str, str], start: Start 
     right = [_heading(texts.say("keys.heading-details"))]
     right += [Paragraph(markup(text), _RULE) for text in paragraphs]
     title: list[Flowable] = [Paragraph(markup(name), _TITLE)]
-    title.append(Paragraph(markup(presenter_of(texts, rules).about()), _RULE))
+    title.append(Paragraph(markup(presenter_of(texts, rules).leaflet().about()), _RULE))
     top, room = _HEIGHT / 2, _HEIGHT - _TITLE_HEIGHT
     with pen.page("rules", name):
         _fill(pen, -_WIDTH / 2, top, _WIDTH, _TITLE_HEIGHT, [_shrunk_to(_WIDTH, 21, title)])
@@ -140,7 +140,9 @@ def _heading(text: str) -> Flowable:
 def _game(pen: Pen, words: Words, game_id: str) -> Flowable:
     rules, texts = load_rules(game_id), words.handheld
     name = texts.title(rules)
-    paragraphs = [words[game_id] if game_id in words else presenter_of(texts, rules).about()]
+    paragraphs = [
+        words[game_id] if game_id in words else presenter_of(texts, rules).leaflet().about()
+    ]
     if game_id not in words or not is_alternative(game_id):  # else its words say what differs
         paragraphs += presenter_of(texts, rules).manual().details()
     layout = [rank.split() for rank in rules.get("layout", "").split("/") if rank]

@@ -8,7 +8,8 @@ is for cards that have owners, the second for a shared pile, and the third, if a
 
 from __future__ import annotations
 
-from engine.cards import FACE_DOWN, FACE_UP, VALUE
+from engine.cards import FACE_UP
+from engine.libre.rules.topics import all_effects, crowns, moves_by
 from engine.libre.rules.words import MANNERS, MOVES, PLACES, clauses
 
 TYPE_CHECKING = False
@@ -16,14 +17,6 @@ if TYPE_CHECKING:
     from engine.game import Rules
     from engine.libre.rules.position import Position
     from handheld.texts import Texts
-
-
-def all_effects(rules: Rules) -> list[list[str]]:
-    return clauses(rules, "effect") + clauses(rules, "effect", int(rules["players"]) - 1)
-
-
-def crowns(rules: Rules) -> list[str]:
-    return sorted({words[-1] for words in all_effects(rules) if "promote" in words})
 
 
 def capitalised(text: str) -> str:
@@ -37,12 +30,6 @@ def rules_of_card(texts: Texts, game: Position, source: int) -> list[str]:
     card, noun, step = card_at_issue(game, source), noun_of(game), game.step(game.turn())
     placing = step & PLACES > 0 and not (step & MOVES and game.cells[source] & FACE_UP)
     return CardRules(texts, game.rules, noun).for_card(game.turn() & game.sided, card, placing)
-
-
-def moves_by(card: int, words: list[str]) -> bool:
-    if card & FACE_DOWN:  # its value is a secret
-        return not words[0].isdigit() and words[0] not in ("pips", "hop")
-    return not words[0].isdigit() or str((card & VALUE) + 1) in words
 
 
 class CardRules:

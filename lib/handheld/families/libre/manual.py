@@ -29,8 +29,9 @@ from engine.libre.rules.facts import (
     values_in,
     without_values,
 )
+from engine.libre.rules.topics import all_effects
 from engine.libre.rules.words import clauses, number_in
-from handheld.families.libre.card_rules import CardRules, all_effects, capitalised
+from handheld.families.libre.card_rules import CardRules, capitalised
 from handheld.families.libre.scenes import all_plain, dressed, start_scene
 from handheld.families.templates import own_sentences
 
@@ -74,7 +75,7 @@ class LibreManual(CardRules):
         return []  # it changes no other game: `details` has all of it
 
     def steps(self) -> list[tuple[str, str]]:
-        """These are only an author's own. A screen has more: see the presenter's `first_page`."""
+        """These are only an author's own: a screen has more, from the leaflet."""
         return [("", sentence) for sentence in own_sentences(self._texts, self._rules)]
 
     def start(self) -> str:

@@ -6,11 +6,10 @@ from handheld.families.presenter import BoardPresenter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from engine.board import BoardGame
     from engine.game import Game
     from handheld.families.ending import Ending
+    from handheld.families.leaflet import Leaflet
     from handheld.families.libre.manual import LibreManual
     from handheld.families.lookout import Lookout
     from handheld.families.tiles import Tiles
@@ -19,30 +18,15 @@ if TYPE_CHECKING:
 class LibrePresenter(BoardPresenter):
     thinks_apart = True
 
-    def too_large_for(self) -> str:
-        from handheld.families.libre.weight import too_large_for
+    def leaflet(self) -> Leaflet:
+        from handheld.families.libre.leaflet import LibreLeaflet
 
-        return too_large_for(self.rules)
+        return LibreLeaflet(self.texts, self.rules)
 
     def manual(self) -> LibreManual:
         from handheld.families.libre.manual import LibreManual
 
         return LibreManual(self.texts, self.rules)
-
-    def first_page(self) -> list[tuple[str, str]]:
-        from handheld.families.libre.scenes import shelf_steps
-
-        ready = shelf_steps(self.texts, self.rules)
-        if ready or not self.texts.find("libre.short-move"):  # a small drive may go without
-            return ready
-        from handheld.families.libre.summary import Summary
-
-        return Summary(self.texts, self.rules).first_page()
-
-    def sketches(self) -> Iterator[tuple[int, str]]:
-        from handheld.families.libre.sketches import sketches
-
-        return sketches(self.texts, self.rules)
 
     def ending(self, game: Game, last: int) -> Ending:
         from handheld.families.libre.ending import LibreEnding
@@ -84,11 +68,3 @@ class LibrePresenter(BoardPresenter):
         from handheld.families.libre.card_rules import rules_of_card
 
         return rules_of_card(self.texts, game, source)  # type: ignore[arg-type]
-
-    def _about(self) -> str:
-        return self.manual().about()
-
-    def _thumbnail(self) -> str:
-        from handheld.families.libre.scenes import corner_of_start
-
-        return corner_of_start(self.rules)

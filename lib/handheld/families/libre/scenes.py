@@ -12,14 +12,11 @@ from engine.libre.rules.facts import (
     pile_of,
     side_count,
 )
-from handheld.builtins import ready_rules
-from handheld.families.libre.card_rules import crowns
-from handheld.texts import lookup
+from engine.libre.rules.topics import crowns
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Rules
-    from handheld.texts import Texts
 
 _PIECE_LETTERS = "OCDSTGPNBRQKFHAW"  # as `diagram` has them, which only a handheld can load
 
@@ -65,18 +62,6 @@ def corner_of_start(rules: Rules) -> str:
         for at, card in zip(empty, played):
             best[at] = card.upper() if side_count(rules) == 1 else card
     return dressed(rules, " / ".join(" ".join(best[at : at + 3]) for at in (0, 3, 6)))
-
-
-def shelf_steps(texts: Texts, rules: Rules) -> list[tuple[str, str]]:
-    """Give a shelf game's scenes and sentences; or none, if a house rule may make them untrue."""
-    game = rules.get("id", "#")
-    scenes = lookup(texts.assets + "/scenes.txt", game + "-howto")
-    usual = scenes and ready_rules(game)
-    free = ("name", "about", "players")
-    if not usual or any(rules.get(it) != usual[it] for it in usual if it.split("_")[0] not in free):
-        return []
-    howto = lookup(texts.assets + "/shelf/" + game + ".txt", "howto_" + texts.language)
-    return list(zip([dressed(rules, it) for it in scenes.split("|")], howto.split(" / ")))
 
 
 def dressed(rules: Rules, scene: str) -> str:

@@ -1,4 +1,4 @@
-"""Finds a picture for each sentence of a `Summary`, by playing games that are always the same.
+"""Finds a picture for a sentence of a `Summary`, by playing games that are always the same.
 
 Seat 1 tries a little and the others not at all, so that a game comes to its goal soon.
 """
@@ -9,13 +9,13 @@ from engine import const
 from engine.actions import PASS, TARGET
 from engine.cards import DECK, FACE_DOWN, FACE_UP
 from engine.chance import Chance
+from engine.libre.rules.topics import moves_by
 from engine.match import Match
 from engine.notation import card_text
 from engine.report import CAPTURED, COVERED, FLIPPED, HOPPED, JUMPED, PROMOTED, TAKEN
-from handheld.families.libre.card_rules import moves_by
 from handheld.families.libre.ending import LibreEnding
+from handheld.families.libre.highlights import begins_by_placing, highlight
 from handheld.families.libre.scenes import dressed
-from handheld.families.libre.summary import begins_by_placing, highlight
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,34 +35,30 @@ _WIDTH = const(3)
 _HEIGHT = const(2)
 
 
-def sketches(texts: Texts, rules: Rules) -> Iterator[tuple[int, str]]:
+def sketch(texts: Texts, rules: Rules, step: int) -> Iterator[str]:
     """A sentence whose matter never comes up is left with the last action that was made."""
-    chance, wanted, spare = Chance(1), [0, 1, 2], ""
+    chance, spare = Chance(1), "_"
     match = Match(rules, 1, 0)
     for count in range(_MOST_ACTIONS):
         game: Libre = match.game  # type: ignore[assignment]
         best, most = PASS, -_WIN
-        for _ in range(1 if game.turn() else _TRIES):
-            yield 0, ""
+        for _ in range(_TRIES if game.turn() == 0 else 1):
+            yield ""
             action = match.legal[chance.below(match.legal_count())]
             promise = _promise(game, action) if action < PASS else 1 - _WIN
             if promise > most:
                 best, most = action, promise
-        sketch = _Sketch(match, best, count)
-        for step in wanted[:]:
-            scene = (
-                sketch.ending(texts) if step == 2 else sketch.effect() if step else sketch.usual()
-            )
-            if scene:
-                wanted.remove(step)
-                yield step, dressed(rules, scene)
-        if not wanted:
-            return
-        spare = (sketch.is_own and sketch.last_action()) or spare
+        made = _Sketch(match, best, count)
+        scene = made.ending(texts) if step == 2 else made.effect() if step else made.usual()
+        if scene:
+            spare = scene
+            break
+        if made.is_own and count > _MOST_ACTIONS // 2:
+            spare = made.last_action()
         if game.reason():
+            del match, game, made  # or the heap would hold two games
             match = Match(rules, count + 2, 0)
-    for step in wanted if spare else ():
-        yield step, dressed(rules, spare)
+    yield dressed(rules, spare)
 
 
 def _promise(game: Libre, action: int) -> int:

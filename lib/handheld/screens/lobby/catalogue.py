@@ -197,7 +197,7 @@ class Catalogue:
 
         try:
             with Borrowed(MANUAL | NAMES | DEALER):
-                scene = presenter_of(texts, table.rules).thumbnail()
+                scene = presenter_of(texts, table.rules).leaflet().thumbnail()
             return scene, table.rules["seats"], about, estimated_minutes(texts.assets, table.rules)
         except KeyError:  # as above
             return listing.side

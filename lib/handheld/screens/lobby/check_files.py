@@ -74,8 +74,13 @@ class CheckFiles(Screen):
         texts = self.texts
         with Borrowed(MANUAL | NAMES | DEALER):
             presenter, minutes = presenter_of(texts, rules), estimated_minutes(texts.assets, rules)
-            side = presenter.thumbnail(), rules["seats"], presenter.about(), minutes
-            state = DOUBTFUL if presenter.too_large_for() else state
+            side = (
+                presenter.leaflet().thumbnail(),
+                rules["seats"],
+                presenter.leaflet().about(),
+                minutes,
+            )
+            state = DOUBTFUL if presenter.leaflet().too_large_for() else state
         room = min(
             _MOST_KEPT, _MOST_KEPT_IN_ALL - sum(len(it[4]) for it in self._findings.values())
         )

@@ -11,8 +11,6 @@ from handheld.drawing.layer import RIGHT as FLUSH_RIGHT
 from handheld.drawing.prose import wrap_prose
 from handheld.families.registry import presenter_of
 from handheld.hardware.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
-from handheld.memory import Borrowed
-from handheld.overlays import GAME
 from handheld.saves.progress import Progress
 from handheld.screens.base import BUTTON_BAR, MARGIN, TITLE_BAR, Screen
 from handheld.table import game_id
@@ -21,10 +19,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Rules
     from handheld.drawing.layer import Layer
+    from handheld.families.leaflet import Step
     from handheld.routes import Place
     from handheld.screens.base import Kit, Task
     from handheld.table import Table
 
+_REST_MS = const(300)  # before pictures are looked for, which holds up the next press
 _PITCH = const(10)  # the least, of the lines beside a picture
 _TEXT_LEFT = const(MARGIN + 3 * CELL + 4)
 
@@ -36,22 +36,25 @@ _START = " "
 class Help(Screen):
     """`origin` is the screen to go back to, with its arguments. A deals at `table`, if given."""
 
-    awaits_press = True
-
     def __init__(
-        self, kit: Kit, rules: Rules, origin: Place, table: Table | None, page: int
+        self,
+        kit: Kit,
+        rules: Rules,
+        origin: Place,
+        table: Table | None,
+        page: int,
+        opening: tuple[list[str], list[Step], str] | None,
     ) -> None:
+        """`opening` is the leaflet's, where `sketching` has added to it."""
         texts = kit.texts
         super().__init__(kit)
         self._rules, self._origin, self._table = rules, origin, table
-        presenter = self._presenter = presenter_of(texts, rules)
-        self._manual, self._screen = presenter.manual(), presenter.screen
-        changed = self._manual.differences()
+        self._presenter = presenter_of(texts, rules)
+        self._opening = opening or self._presenter.leaflet().opening()
+        changed, self._steps, self._start = self._opening
         if changed:
-            changed.insert(
-                0, self.say("keys.heading-changes", texts.find(rules["based_on"] + ".name"))
-            )
-        self._steps, self._start = presenter.first_page(), self._manual.start()
+            heading = self.say("keys.heading-changes", texts.find(rules["based_on"] + ".name"))
+            changed = [heading] + changed
         self._paragraphs = changed + [_STEP] * len(self._steps)
         self._first_step = len(changed)
         self._paragraphs += [_START] * bool(self._start)
@@ -61,19 +64,17 @@ class Help(Screen):
         Progress(kit.profile, game_id(rules)).mark_explained()
         self._layer = self.stage.layer()
         self._draw()
-        self._start_sketching()
         for _ in range(page):
             self.press(RIGHT)
+        self._start_sketching()
 
     def press(self, button: int) -> None:
         more = self._more()
-        if self.task:  # the next page needs its room
-            self.task.close()
-            self.task = None
         if button == A and self._table:
             self.go(self.profile.sit_down(self._table))
         elif button in (A, RIGHT, DOWN) and more:
-            self._add_details()
+            if self._next == len(self._paragraphs) or self._paragraphs[self._next].strip():
+                self._add_details()
             self._starts.append(self._next)
             self._draw()
         elif button in (LEFT, UP) and len(self._starts) > 1:
@@ -90,11 +91,11 @@ class Help(Screen):
         return self._next < len(self._paragraphs) or not self._detailed
 
     def _add_details(self) -> None:
-        """They wait until a page is turned, as most readers go no further than the first."""
+        """They wait for a page of words, as most readers go no further than the pictures."""
         if not self._detailed:
             self._detailed = True
-            self._paragraphs += self._manual.details(on_screen=True)
-            self._paragraphs.append(self.texts.find("buttons." + self._screen))
+            self._paragraphs += self._presenter.manual().details(on_screen=True)
+            self._paragraphs.append(self.texts.find("buttons." + self._presenter.screen))
 
     def _draw(self) -> None:
         page = len(self._starts) - 1
@@ -151,18 +152,13 @@ class Help(Screen):
 
     def _start_sketching(self) -> None:
         is_shown = self._paragraphs[self._starts[-1]] == _STEP
+        self.task = None
         if is_shown and not all(picture for picture, _ in self._steps):
             self.start(self._sketch())
 
     def _sketch(self) -> Task:
-        """Fill in the pictures that must come from a game."""
-        with Borrowed(GAME):
-            for step, scene in self._presenter.sketches():
-                if scene and not self._steps[step][0]:
-                    self._steps[step] = scene, self._steps[step][1]
-                    self._draw()
-                yield 0
-        self._steps = [(picture or "_", sentence) for picture, sentence in self._steps]
+        yield _REST_MS
+        self.go(routes.sketching(self.kit.place, self._opening))
 
     def _draw_start(self, layer: Layer) -> None:
         """Draw the board as it is set out. A tall one takes the bars' room too."""

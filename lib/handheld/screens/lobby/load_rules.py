@@ -10,7 +10,7 @@ from handheld.families.registry import presenter_of
 from handheld.library.identity import identified
 from handheld.library.variant_files import FOLDER, name_of_file, variant_name
 from handheld.memory import Borrowed
-from handheld.overlays import DEALER
+from handheld.overlays import DEALER, NAMES
 from handheld.screens.base import Screen
 
 TYPE_CHECKING = False
@@ -33,8 +33,8 @@ class LoadRules(Screen):
 
             rules, remarks = open_game(kit.texts, entry)
             title = name_of_file(entry)
-            with Borrowed(DEALER):
-                boards = rules and presenter_of(kit.texts, rules).too_large_for()
+            with Borrowed(DEALER | NAMES):
+                boards = rules and presenter_of(kit.texts, rules).leaflet().too_large_for()
             if boards:
                 remarks = (kit.texts.say("menu.too-large", boards) + "\n" + remarks).strip()
         if rules and variant_name(entry):

@@ -154,8 +154,8 @@ def test_each_game_is_told_of_as_its_rules_have_it_with_its_length(language, tmp
             menu, rules = pilot.app.screen, load_rules(game) | {"id": game}
             scene, seats, about, minutes = menu.catalogue.describe(menu.described)
             presenter = presenter_of(spoken, rules)
-            assert (scene, seats) == (presenter.thumbnail(), rules["seats"])
-            assert about == presenter.about()
+            assert (scene, seats) == (presenter.leaflet().thumbnail(), rules["seats"])
+            assert about == presenter.leaflet().about()
             assert about in words(pilot.machine).replace("- ", "")
             assert f"{seats[-1]} · {minutes} min" in words(pilot.machine)
             assert minutes

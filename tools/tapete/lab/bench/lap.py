@@ -79,6 +79,7 @@ def visits(first: bool = True) -> dict[str, Visit]:
         "two-people": _two_people,
         "secret-hands": _secret_hands,
         "house-rules": _house_rules,
+        "sketches": _sketches,
         "in-progress": _in_progress,
         "review": _review,
         "demonstration": _demonstration,
@@ -193,6 +194,18 @@ def _house_rules(pilot: Autopilot) -> Steps:
     yield from pilot.play(1)
     yield SHOT + "game"
     yield from pilot.pause("quit")
+
+
+def _sketches(pilot: Autopilot) -> Steps:
+    """With a house rule, a shelf game's first page of help is made as that of a player's file."""
+    yield from _set_up(pilot, "contagio")
+    yield from pilot.choose("house")
+    yield from pilot.choose("neighbours", "right")
+    yield "b"
+    yield from _deal(pilot)
+    yield from pilot.pause("help")
+    yield from ["1000", SHOT + "help", "b"]
+    yield from pilot.choose("quit")
 
 
 def _in_progress(pilot: Autopilot) -> Steps:

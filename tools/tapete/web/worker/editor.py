@@ -56,7 +56,7 @@ def starters(language: str) -> list[dict[str, str]]:
         for content, rules in _samples(folder):
             name = texts.title(rules)
             name = words["in-libre"].format(name) if folder == _SHEET else name
-            own = {"name": name, "about": presenter_of(texts, rules).about()}
+            own = {"name": name, "about": presenter_of(texts, rules).leaflet().about()}
             found.append({"name": name, "text": _with_texts(content.decode(), own)})
     return found
 
@@ -88,7 +88,7 @@ def examine(text: str, language: str) -> dict[str, Any]:
     is_variant = rules["based_on"] in BUILTINS.ids
     game = {
         "name": name,
-        "about": presenter_of(texts, rules).about(),
+        "about": presenter_of(texts, rules).leaflet().about(),
         "changes": manual.changed(texts, variant.changes(rules, BUILTINS)) if is_variant else [],
         "rules": presenter_of(texts, rules).manual().details(),
         "pixels": _start(text, language),
