@@ -52,8 +52,7 @@ class BoardGame(Game):
         self.capture = rules.get("capture", "none")
         self._by_suit = "suit" in self.capture
         self._by_value = "value" in self.capture
-        for cell in range(CELLS):
-            self.cells[cell] = BORDER
+        self.cells[:CELLS] = bytes((BORDER,)) * CELLS
         for square in self.grid.squares:
             self.cells[square] = 0
 

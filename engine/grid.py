@@ -17,10 +17,9 @@ class Grid:
         self.ranks = int(ranks)
         # One border cell serves as the right edge of a rank and the left edge of the next.
         self.stride = stride = self.files + 1
-        self.squares = bytes(
-            self.square(index % self.files, index // self.files)
-            for index in range(self.files * self.ranks)
-        )
+        self.squares = b""
+        for first in range(stride + 1, stride * (self.ranks + 1), stride):
+            self.squares += bytes(range(first, first + self.files))
         self.middle = self.square(0, self.ranks // 2)  # the first square of seat 2's half
         self.lines = (stride, 1, stride + 1, stride - 1)  # file, rank, rising, falling
         self.sides = (stride, 1, -1, -stride)

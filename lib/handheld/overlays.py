@@ -36,7 +36,7 @@ BROWSING = const(CORE | SCREEN)
 SEATING = const(BROWSING | KEEPER)
 READING = const(BROWSING | READER | CLAUSES | MANUAL | NAMES | DEALER)
 OPENING = const(BROWSING | READER)
-SKETCHING = const(BROWSING | GAME | DEALER | NAMES)
+SKETCHING = const(BROWSING | GAME | NAMES)
 RECOVERING = const(SEATING | GAME)
 PLAYING = const(BROWSING | GAME | SQUARES | TABLE)
 THINKING = const(BROWSING | GAME | DEALER | OPPONENT | GUESSES)
@@ -49,7 +49,7 @@ GUESTS = {
     BROWSING: (READER | CLAUSES, READER | DEALER, MANUAL | NAMES | DEALER, KEEPER),
     SEATING: (),
     READING: (),
-    SKETCHING: (),
+    SKETCHING: (DEALER,),
     OPENING: (CLAUSES, DEALER | NAMES),
     RECOVERING: (READER | CLAUSES, READER | DEALER),
     PLAYING: (
@@ -159,7 +159,8 @@ FILES = {
         "engine.libre.rules: setup stepping",
         "engine.libre.reading: checks",
         "engine.libre.reading: conflicts",
-        "handheld.families.libre: highlights leaflet scenes",
+        "handheld.families.libre: leaflet scenes",
+        "handheld.families.libre: highlights",
         "handheld.families.libre: weight",
     ),
     SQUARES: (

@@ -1,4 +1,7 @@
-"""What follows from a libre game's words alone, for the reader, the help and the deal."""
+"""What follows from a libre game's words alone, for the reader, the help and the deal.
+
+A player waits for these at every start, so the busiest use loops: on a board, generators are slow.
+"""
 
 from __future__ import annotations
 
@@ -10,7 +13,6 @@ from engine.libre.rules.words import (
     MOVES,
     PILE_ROOM,
     PLACES,
-    REVEALS,
     SMALL_PICTURES,
     clauses,
 )
@@ -72,9 +74,9 @@ def covers(rules: Rules) -> bool:
 
 
 def reveals(rules: Rules) -> bool:
-    return any(
-        step & REVEALS for side in range(side_count(rules)) for step in steps_of(rules, side)
-    )
+    light = rules.get("turn", "")
+    dark = rules.get("turn_2", "") if side_count(rules) == 2 else ""
+    return "reveal" in light + dark + rules.get("first_turn", "")
 
 
 def extra_bytes(rules: Rules) -> tuple[int, int]:
@@ -92,7 +94,8 @@ def extra_bytes(rules: Rules) -> tuple[int, int]:
 
 def to_place(rules: Rules, seat: int) -> int:
     """Count the cards that a seat has left to place once the start is dealt."""
-    return pile_size(rules, seat) - sum(it[2] in "?!" and it[3] == seat for it in marks(rules))
+    size = pile_size(rules, seat)
+    return size and size - len([it for it in marks(rules) if it[2] in "?!" and it[3] == seat])
 
 
 def marks(rules: Rules) -> list[tuple[int, int, str, int]]:
@@ -122,7 +125,7 @@ def minds_neighbours(rules: Rules) -> bool:
 
 
 def has_word(words: list[str], listed: str) -> bool:
-    return any(word in words for word in listed.split())
+    return not set(listed.split()).isdisjoint(words)
 
 
 def sides(rules: Rules, key: str) -> list[list[str]]:
@@ -139,8 +142,12 @@ def without_values(words: list[str]) -> list[str]:
 
 def values_in(words: list[str]) -> int:
     """Give the set of values that a clause is for."""
-    values = words[: len(words) - len(without_values(words))]
-    return sum(1 << int(word) - 1 for word in values) or ANY_VALUE
+    values = 0
+    for word in words:
+        if not word.isdigit():
+            break
+        values |= 1 << int(word) - 1
+    return values or ANY_VALUE
 
 
 def turns(rules: Rules) -> list[list[int]]:
@@ -165,7 +172,11 @@ def steps_of(rules: Rules, seat: int) -> list[int]:
 
 def bits_of(words: list[str], listed: str) -> int:
     """Give a bit for each of `listed` that is among `words`."""
-    return sum(1 << at for at, word in enumerate(listed.split()) if word in words)
+    bits, known = 0, listed.split()
+    for word in words:
+        if word in known:
+            bits |= 1 << known.index(word)
+    return bits
 
 
 def corners(area: str) -> list[int]:
@@ -215,11 +226,11 @@ def most_actions(rules: Rules, cards: int = 0) -> int:
     files, ranks = map(int, rules["board"].split("x"))
     start = [mark for _, _, mark, _ in marks(rules)]
     squares = files * ranks - start.count("-") - start.count("*")
-    set_down = sum(mark not in "-*?!" for mark in start)
+    set_down = len(start) - sum(map(start.count, ("-", "*", "?", "!")))
     cards = min(squares, max(cards, set_down + pile_size(rules, 0) + pile_size(rules, 1)))
     most = _MOST_IN_A_CHAIN
     for seat in range(side_count(rules)):
-        hand = sum(mark == "*" and side == seat for _, _, mark, side in marks(rules))
+        hand = "*" in start and len([it for it in marks(rules) if it[2:] == ("*", seat)])
         placings, moves = max(1, hand) * squares, _most_moves(rules, seat, cards, squares)
         for step in steps_of(rules, seat):
             either = step & PLACES and step & MOVES
@@ -285,9 +296,11 @@ def pictures(rules: Rules) -> bytearray:
         for key in ("pieces", "pieces_2")[: seat + 1]:
             for words in clauses(rules, key):
                 values, number = values_in(words), PICTURES.split().index(without_values(words)[0])
-                for card in range(SUIT + VALUE + 1):
-                    if values >> (card & VALUE) & 1:
-                        numbers[seat << 5 | card] = number + 1
+                for value in range(VALUE + 1):
+                    if values >> value & 1:
+                        at = seat << 5 | value
+                        numbers[at] = numbers[at + 8] = numbers[at + 16] = number + 1
+                        numbers[at + SUIT] = number + 1
     return numbers
 
 

@@ -71,10 +71,11 @@ class Position(BoardGame):
 
     def recount(self) -> None:
         cells = self.cells
+        owners = [cells[square] & self.kin for square in self.squares]
         for side in range(2):
             own = FACE_UP | side << 5
-            cells[ON_BOARD + side] = sum(cells[square] & self.kin == own for square in self.squares)
-            held = sum(cells[square] != BORDER for square in self.hands[side])
+            cells[ON_BOARD + side] = owners.count(own)
+            held = len(self.hands[side]) - [cells[it] for it in self.hands[side]].count(BORDER)
             cells[TO_PLACE + side] = cells[COUNTS + side] + held
 
     def pile_cards(self, side: int) -> bytearray:

@@ -73,13 +73,15 @@ _FLAGS = "empty taking again onward down"
 
 def marked(game: Position, key: str) -> bytes:
     """Give the squares in play that a key lists."""
+    if key not in game.rules:
+        return b""
     listed = {
         game.grid.square(file, rank)
         for left, low, right, high in map(corners, areas(game.rules, key))
         for rank in range(low, high + 1)
         for file in range(left, right + 1)
     }
-    return bytes(square for square in game.squares if square in listed) if listed else b""
+    return bytes([square for square in game.squares if square in listed])
 
 
 def move_clause(game: Position, words: list[str], seat: int) -> Clause:
@@ -97,7 +99,8 @@ def move_clause(game: Position, words: list[str], seat: int) -> Clause:
     way = LONG_JUMP if "long" in words else _WAYS.split().index(without_values(words)[0])
     steps: tuple[int, ...] = ()
     for word in words:
-        steps += tuple(step for step in directions.get(word, ()) if step not in steps)
+        for step in directions.get(word, ()):
+            steps += () if step in steps else (step,)
     if way == LEAP:
         steps = tuple(files + ranks * up << 4 | files + 8 for files, ranks in leaps(words))
     elif way == TRACK:
@@ -196,22 +199,26 @@ def _survey(game: Position, start: list[tuple[int, int, str, int]]) -> None:
     """Find the squares of each kind."""
     grid = game.grid
 
+    start = [it for it in start if it[2] in "-*"]
+
     def walls(wall: str, seats: tuple[int, ...]) -> bytes:
-        found = (it for it in start if it[2] == wall and it[3] in seats)
-        return bytes(grid.square(it[0], it[1]) for it in found)
+        return bytes(
+            [grid.square(it[0], it[1]) for it in start if it[2] == wall and it[3] in seats]
+        )
 
     game.missing = walls("-", (0, 1))
     game.hands = (walls("*", (0,)), walls("*", (1,)))
     for square in game.missing + game.hands[0] + game.hands[1]:
         game.cells[square] = BORDER
-    game.squares = squares = bytes(square for square in grid.squares if not game.cells[square])
+    squares = bytes([it for it in grid.squares if not game.cells[it]]) if start else grid.squares
+    game.squares = squares
     game.homes = [
         bytes(square for square in squares if game.in_half(seat, square))
         if "home" in game.place[seat]
         else squares
         for seat in range(2)
     ]
-    files = bytes(grid.file(square) for square in squares)
+    files = [grid.file(square) for square in squares] if start else [0, grid.files - 1]
     game.edges = (grid.rank(squares[0]), grid.rank(squares[-1]), min(files), max(files))
 
 
@@ -233,7 +240,8 @@ def _mark(game: Position) -> None:
         if key in rules:
             far = half = marked(game, key)
         else:
-            far = bytes(it for it in game.squares if game.grid.rank(it) == game.edges[1 - seat])
+            first = game.grid.square(0, game.edges[1 - seat])
+            far = bytes([it for it in range(first, first + game.grid.files) if not game.cells[it]])
             if any(ending[0] == "cross" for ending in game.endings[seat]):
                 half = bytes(it for it in game.squares if game.in_half(1 - seat, it))
         game.goals.append(far)

@@ -6,8 +6,6 @@ from handheld.families.templates import GameWords, own_thumbnail, scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from engine.game import Rules
     from handheld.texts import Texts
 
@@ -36,16 +34,12 @@ class Leaflet:
     def opening(self) -> tuple[list[str], list[Step], str]:
         """Give what a variant changes, three steps or none, and the start, as a manual has them.
 
-        A step whose scene is "" is to get one from `sketch`.
+        A step whose scene is "" is to get one from the presenter's `sketch`.
         """
         from handheld.families.manual import KeyedManual
 
         manual = KeyedManual(self.texts, self.rules)
         return manual.differences(), manual.steps(), manual.start()
-
-    def sketch(self, step: int) -> Iterator[str]:
-        """Give "" after each slice of work, and at last the step's scene. It needs `GAME`."""
-        raise NotImplementedError
 
     def _about(self) -> str:
         return GameWords(self.texts, self.rules).say("about-any", "about")

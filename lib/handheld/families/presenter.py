@@ -8,7 +8,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from typing import Protocol
 
     from engine.board import BoardGame
@@ -58,6 +58,10 @@ class Presenter:
         from handheld.families.manual import KeyedManual
 
         return KeyedManual(self.texts, self.rules)
+
+    def sketch(self, step: int) -> Iterator[str]:
+        """Give "" after each slice of work, and at last a scene that the leaflet lacks."""
+        raise NotImplementedError
 
     def ending(self, game: Game, last: int) -> Ending:
         from handheld.families.ending import Ending

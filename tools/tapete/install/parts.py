@@ -66,7 +66,8 @@ PARTS = (
     Part("the guided first game", modules="handheld.screens.lobby.guide", words="guide.*"),
     Part(
         "the first page of help for your own games",
-        modules="handheld.families.libre.summary handheld.families.libre.sketches",
+        modules="""handheld.families.libre.summary handheld.families.libre.sketches
+        handheld.families.libre.highlights""",
         words="libre.short-*",
     ),
     Part(

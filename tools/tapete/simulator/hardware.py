@@ -155,10 +155,13 @@ class Hardware:
 
         def play(track: MidiTrack) -> None:
             enabled = "SPEAKER_ENABLE" not in self.pins or self.pins["SPEAKER_ENABLE"].value
-            if enabled and _NOTE_ON in track.buffer:
-                self._heard(track)
+            # The firmware reads the buffer as it plays, up to any event of the kind 0xF0.
+            events = bytes(track.buffer)
+            events = events[: 4 * (events[1::4] + b"\xf0").index(b"\xf0")]
+            if enabled and _NOTE_ON in events:
+                self._heard(MidiTrack(events, track.tempo, track.waveform))
 
-        return SimpleNamespace(play=play)
+        return SimpleNamespace(play=play, stop=lambda: None)
 
     def _write_pixels(self, output: _Output, colours: list[tuple[int, ...]]) -> None:
         if output.pin is self.pins.get("NEOPIXEL", output.pin):

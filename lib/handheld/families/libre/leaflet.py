@@ -9,8 +9,6 @@ from handheld.texts import lookup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from handheld.families.leaflet import Step
 
 
@@ -27,11 +25,6 @@ class LibreLeaflet(Leaflet):
 
             steps = Summary(self.texts, self.rules).first_page()
         return [], steps, dressed(self.rules, start_scene(self.rules))
-
-    def sketch(self, step: int) -> Iterator[str]:
-        from handheld.families.libre.sketches import sketch
-
-        return sketch(self.texts, self.rules, step)
 
     def _ready_steps(self) -> list[Step]:
         """Give a shelf game's own; or none, if a house rule may have made them untrue."""

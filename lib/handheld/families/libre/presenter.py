@@ -6,6 +6,8 @@ from handheld.families.presenter import BoardPresenter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from engine.board import BoardGame
     from engine.game import Game
     from handheld.families.ending import Ending
@@ -27,6 +29,11 @@ class LibrePresenter(BoardPresenter):
         from handheld.families.libre.manual import LibreManual
 
         return LibreManual(self.texts, self.rules)
+
+    def sketch(self, step: int) -> Iterator[str]:
+        from handheld.families.libre.sketches import sketch
+
+        return sketch(self.texts, self.rules, step)
 
     def ending(self, game: Game, last: int) -> Ending:
         from handheld.families.libre.ending import LibreEnding

@@ -14,8 +14,8 @@ from engine.match import Match
 from engine.notation import card_text
 from engine.report import CAPTURED, COVERED, FLIPPED, HOPPED, JUMPED, PROMOTED, TAKEN
 from handheld.families.libre.ending import LibreEnding
-from handheld.families.libre.highlights import begins_by_placing, highlight
-from handheld.families.libre.scenes import dressed
+from handheld.memory import Borrowed
+from handheld.overlays import DEALER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,9 +38,12 @@ _HEIGHT = const(2)
 def sketch(texts: Texts, rules: Rules, step: int) -> Iterator[str]:
     """A sentence whose matter never comes up is left with the last action that was made."""
     chance, spare = Chance(1), "_"
-    match = Match(rules, 1, 0)
+    matter = _matter(rules, step)
+    with Borrowed(DEALER):
+        match = Match(rules, 1, 0)
+    game: Libre = match.game  # type: ignore[assignment]
+    start = bytes(game.cells)
     for count in range(_MOST_ACTIONS):
-        game: Libre = match.game  # type: ignore[assignment]
         best, most = PASS, -_WIN
         for _ in range(_TRIES if game.turn() == 0 else 1):
             yield ""
@@ -49,16 +52,30 @@ def sketch(texts: Texts, rules: Rules, step: int) -> Iterator[str]:
             if promise > most:
                 best, most = action, promise
         made = _Sketch(match, best, count)
-        scene = made.ending(texts) if step == 2 else made.effect() if step else made.usual()
+        scene = (
+            made.ending(texts) if step == 2 else made.effect(matter) if step else made.usual(matter)
+        )
         if scene:
             spare = scene
             break
         if made.is_own and count > _MOST_ACTIONS // 2:
             spare = made.last_action()
         if game.reason():
-            del match, game, made  # or the heap would hold two games
-            match = Match(rules, count + 2, 0)
-    yield dressed(rules, spare)
+            game.cells[:] = start  # with other choices, the same deal makes another game
+            match.end("", 0)  # so that it lists the actions anew
+    with Borrowed(DEALER):
+        from handheld.families.libre.scenes import dressed
+
+        spare = dressed(rules, spare)
+    yield spare
+
+
+def _matter(rules: Rules, step: int) -> str:
+    """Give a word for what the step's sentence is about."""
+    with Borrowed(DEALER):
+        from handheld.families.libre.highlights import begins_by_placing, highlight
+
+        return highlight(rules)[0] if step else "place" if begins_by_placing(rules) else "move"
 
 
 def _promise(game: Libre, action: int) -> int:
@@ -93,7 +110,7 @@ class _Sketch:
         told = match.report
         self._events = [told.events[at : at + 4] for at in range(0, 4 * told.count, 4)]
 
-    def usual(self) -> str:
+    def usual(self, matter: str) -> str:
         rules, source = self._game.rules, self._source
         if not self.is_own or self._step in ("block", "reveal"):
             return ""
@@ -102,16 +119,14 @@ class _Sketch:
             marks[self._target] = "!"
             return "" if self._is_opening else self._scene(self._game.cells, self._target, marks)
         first_way = rules["move"].split(",")[0].split()
-        if self._is_fussy and (
-            begins_by_placing(rules) or not moves_by(self._before[source], first_way)
-        ):
+        if self._is_fussy and (matter == "place" or not moves_by(self._before[source], first_way)):
             return ""
         marks[source] = "!"
         scene = self._scene(self._before, source, marks)
         return scene if "o" in scene.split() else self._in_a_row(">")
 
-    def effect(self) -> str:
-        matter, target = highlight(self._game.rules)[0], self._target
+    def effect(self, matter: str) -> str:
+        target = self._target
         if matter == "turns":
             return "" if self.is_own or self._is_opening else self.last_action()
         if not self.is_own:

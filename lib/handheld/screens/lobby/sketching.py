@@ -28,7 +28,7 @@ class Sketching(Screen):
 
     def _sketch(self, steps: list[Step]) -> Task:
         step = [scene for scene, _ in steps].index("")
-        for scene in presenter_of(self.texts, self._back[2]).leaflet().sketch(step):
+        for scene in presenter_of(self.texts, self._back[2]).sketch(step):
             steps[step] = scene, steps[step][1]
             yield 0
         self.go(self._back)

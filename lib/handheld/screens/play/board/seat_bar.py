@@ -7,8 +7,11 @@ from handheld.drawing.layer import LINE, RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from handheld.drawing.layer import Layer
-    from handheld.screens.play.board.surround import Surround
+
+    Surround = Any  # which imports this module
 
 
 def draw_seat_bar(around: Surround, layer: Layer) -> None:
