@@ -23,8 +23,9 @@ def hold(mix: int) -> None:
     """Make room for the next screen, which may then import from the overlays of `mix`."""
     global held
     _drop(held & ~(mix & LASTING))
-    held = mix
-    tidy()
+    if held != mix:  # otherwise little has gone, and the next import collects anyway
+        held = mix
+        tidy()
 
 
 class Borrowed:

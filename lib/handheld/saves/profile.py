@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 
+from engine import const
 from handheld import routes
 from handheld.table import HUMAN, PLAYERS
 from handheld.version import VERSION
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 
     from handheld.routes import Place, View
     from handheld.table import Table
+
+_KEYS_IN_A_PIECE = const(8)
 
 
 class Profile:
@@ -88,9 +91,16 @@ class Profile:
         """Give the pieces of a slot's head."""
         settings = dict(self.settings)
         settings["players"] = "".join([str(PLAYERS.index(it)) for it in settings["players"]])
-        table = self.table and self.table.to_saved()
-        everything = {"version": VERSION, "settings": settings, "table": table}
-        return [as_json(everything), b"\n", self.progress]
+        head = [as_json({"version": VERSION, "settings": settings})[:-1], b',"table":']
+        if not self.table:
+            return head + [b"null}\n", self.progress]
+        # Rules can take 900 B, and a crowded heap seldom has that twice over in one piece.
+        rules, *rest = self.table.to_saved()
+        keys = list(rules)
+        for at in range(0, len(keys), _KEYS_IN_A_PIECE):
+            some = {key: rules[key] for key in keys[at : at + _KEYS_IN_A_PIECE]}
+            head.append((b"," if at else b"[{") + as_json(some)[1:-1])
+        return head + [b"}," + as_json(rest)[1:] + b"}\n", self.progress]
 
 
 def as_json(value: object) -> bytes:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from engine import const
 from handheld.drawing.colours import GOLD, PANEL, QUIET, RED, WHITE
 from handheld.drawing.layer import LINE, RIGHT
+from handheld.screens.play.board.seat_bar import draw_seat_bar
 from handheld.screens.play.board.surround import INSET, Surround
 
 TYPE_CHECKING = False
@@ -20,6 +21,7 @@ class Bars(Surround):
     tray = LINE
 
     def draw_counters(self, layer: Layer) -> None:
+        draw_seat_bar(self, layer)
         top = self.strip_top + self.pitch * self.rows
         self.words_at = INSET, top + (self.tray - LINE + 1) // 2
         if not self.rows:

@@ -7,11 +7,8 @@ from handheld.drawing.layer import LINE, RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from handheld.drawing.layer import Layer
-
-    Surround = Any  # which imports this module
+    from handheld.screens.play.board.surround import Surround
 
 
 def draw_seat_bar(around: Surround, layer: Layer) -> None:

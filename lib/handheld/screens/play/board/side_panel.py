@@ -39,6 +39,9 @@ class SidePanel(Surround):
                 size = draw_narrow_sides(self, layer, height)
             return size + 1, height - 2 * size - 2
         if self.seat_rows:
+            from handheld.screens.play.board.seat_bar import draw_seat_bar
+
+            draw_seat_bar(self, layer)
             return 0, height
         from handheld.screens.play.board.seats import draw_seats
 

@@ -65,10 +65,6 @@ class Surround:
         self.draw_board(layer)
         if self.strip_top < stage.height:
             layer.box(0, self.strip_top, self.strip_width, stage.height - self.strip_top, INK)
-        if self.seat_rows:
-            from handheld.screens.play.board.seat_bar import draw_seat_bar
-
-            draw_seat_bar(self, layer)
         self.draw_counters(layer)
 
     def draw_board(self, layer: Layer) -> None:

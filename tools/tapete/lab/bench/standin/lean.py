@@ -58,6 +58,9 @@ class Part:
     def __setitem__(self, index: int, colour: int) -> None:
         pass
 
+    def stop(self) -> None:
+        pass
+
     def play(self, track: Any = None, **options: Any) -> None:
         self.track = track
 
