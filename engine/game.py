@@ -45,11 +45,15 @@ _SHARED_REASONS = (
 REASONS = _SHARED_REASONS + ENDINGS
 
 
+# Where a board has several families in one file, the build writes in here which file each is in.
+GUEST_FAMILIES: dict[str, str] = {}
+
+
 def family_class(package: str, rules: Rules) -> type:
     """Import a family's class: `place paths` is `Paths`, in `paths`. `package` ends in a dot."""
     module = rules["family"].split()[-1]
-    name = module[0].upper() + module[1:]
-    found: type = getattr(__import__(package + module, None, None, (name,)), name)
+    name, path = module[0].upper() + module[1:], package + module
+    found: type = getattr(__import__(GUEST_FAMILIES.get(path, path), None, None, (name,)), name)
     return found
 
 

@@ -1,7 +1,7 @@
 """Leaves each function or class of a `.mpy` file one line number, that of its first line.
 
 The rest are a twentieth of the bytecode, on the drive and in the heap. Code at the top of a module
-keeps its lines. The format is MicroPython's version 6: see `py/bc.h`.
+is all on its line 1. The format is MicroPython's version 6: see `py/bc.h`.
 """
 
 import ast
@@ -48,9 +48,8 @@ def _block(stream: io.BytesIO, def_lines: dict[int, int]) -> bytes:
     cells = sum((it & 1) << at for at, it in enumerate(sizes))
     about = io.BytesIO(stream.read(sum((it >> 1 & 63) << 6 * at for at, it in enumerate(sizes))))
     names = b"".join(read_run(about) for _ in range(1 + positional + by_keyword))
-    lines = about.read()
-    if line := def_lines.get(_last_line(lines)):
-        lines = _only_line(line)
+    line = def_lines.get(_last_line(about.read()))
+    lines = _only_line(line) if line else b""
     return signature + _sizes(len(names + lines), cells) + names + lines + stream.read()
 
 

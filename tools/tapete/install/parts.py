@@ -77,6 +77,11 @@ PARTS = (
         sheets="-hex",
     ),
     Part(
+        "eleven games of the shelf",
+        games="""damas-espanolas go-captura ajedrez-chico brandubh halma amazonas contagio ur
+        tapadillo asalto mercado""",
+    ),
+    Part(
         "the warnings about game files",
         modules="engine.variant.warnings",
         words="""faults.comment faults.comment-in-text faults.commas faults.dark-card
@@ -98,11 +103,7 @@ PARTS = (
         modules="handheld.screens.lobby.house_rules engine.variant.house",
         words="menu.house",
     ),
-    Part("seven games of the shelf", games="cascada relevos caceria apuro huerto criba vecinos"),
-    Part(
-        "seven more games",
-        games="damas-espanolas go-captura ajedrez-chico brandubh halma amazonas contagio",
-    ),
+    Part("seven card games", games="cascada relevos caceria apuro huerto criba vecinos"),
 )
 
 

@@ -82,7 +82,8 @@ def rewrite(
     plain.strip(program)
     refusals.check(program)
     plain.import_by_name(program)
-    listing = _emptied_listing(program)
+    listing = _emptied(program, "handheld.overlays", "MODULES")
+    guests = _emptied(program, "engine.game", "GUEST_FAMILIES")
     outside = [node for script in scripts for node in walk(ast.parse(script))]
     doors = _doors(program, outside)
     named = named_modules(program, words)
@@ -112,7 +113,8 @@ def rewrite(
     entrances = {module: _door(program, module, doors[module]) for module in doors}
     linker.link(program, joins, entrances)
 
-    exports = {named[module]: public[module] for module in named} | doors
+    hosted = {file: set().union(*map(public.__getitem__, it)) for file, it in joins.hosts.items()}
+    exports = hosted | doors
     wanted = [(file, name) for file in exports for name in exports[file]]
     wanted += [(joins.home[module], definition.name) for _, module, definition in references]
     ranks = {file: (stays or {}).get(it, 0) for it in table for file in joins.overlays[it]}
@@ -129,6 +131,9 @@ def rewrite(
     for overlay, files in joins.overlays.items():
         listing.keys.append(ast.Constant(overlay))
         listing.values.append(ast.Tuple([ast.Constant(file) for file in files]))
+    for module in (it for hosts in joins.hosts.values() for it in hosts[1:]):
+        guests.keys.append(ast.Constant(named[module]))
+        guests.values.append(ast.Constant(joins.home[module]))
     written = {
         file: replace(_written(program, file, f"{FOLDER}/{file}.py"), overlay=overlay)
         for overlay, files in joins.overlays.items()
@@ -145,12 +150,12 @@ def without_typing(source: bytes) -> bytes:
     return _written(program, "module", "").source
 
 
-def _emptied_listing(program: Program) -> ast.Dict:
-    """Put an empty dictionary for the table's `MODULES`, to be filled with the files' names."""
+def _emptied(program: Program, module: str, variable: str) -> ast.Dict:
+    """Put an empty dictionary for a module's variable, to be filled with the files' names."""
     listing = ast.Dict([], [])
-    for node in program.modules.get("handheld.overlays", ast.Module([], [])).body:
+    for node in program.modules.get(module, ast.Module([], [])).body:
         match node:
-            case ast.Assign([ast.Name("MODULES")]):
+            case ast.Assign([ast.Name(name)]) if name == variable:
                 node.value = listing
     return listing
 

@@ -10,6 +10,8 @@ from tapete.build.squeeze.program import Program, is_empty, walk
 # By overlay, the modules of each file. One that ends in `*` stands for the rest of its package.
 Table = Mapping[int, Sequence[Sequence[str]]]
 
+_FAMILIES = ("engine.rules.", "engine.opponents.")  # `family_class` finds these in a shared file
+
 
 def open_packages(program: Program) -> dict[str, str]:
     """Give the packages that a string names, dot and all, each with what a board has for that.
@@ -33,7 +35,8 @@ def named_modules(program: Program, words: Iterable[str]) -> dict[str, str]:
 class Joins:
     """`files` has each file's modules, in an order in which they can run, by the file's name.
 
-    `hosts` has the module that a file is named after, or "". `overlays` has each one's files.
+    `hosts` has each file's modules that are imported by name, and the file is named after the
+    first. `overlays` has each one's files.
     """
 
     def __init__(
@@ -43,16 +46,16 @@ class Joins:
         self._imports = _imports(program)
         order = self._running_order({it: it for it in self._imports})
         self.files: dict[str, list[str]] = {}
-        self.hosts: dict[str, str] = {}
+        self.hosts: dict[str, list[str]] = {}
         self.overlays: dict[int, list[str]] = {overlay: [] for overlay in table}
         for overlay, modules in _groups(program, table):
             parts = [module for module in order if module in modules]
             hosts = [module for module in parts if module in named]
-            if hosts[1:]:
+            if hosts[1:] and not all(it.startswith(_FAMILIES) for it in hosts):
                 raise UserError(f"{' and '.join(hosts)} are imported by name: give each a file.")
             if parts:
                 file = named[hosts[0]] if hosts else next(spare)
-                self.hosts[file] = "".join(hosts)
+                self.hosts[file] = hosts
                 self.files[file] = parts
                 self.overlays[overlay].append(file)
         self.home = {part: file for file, parts in self.files.items() for part in parts}

@@ -54,14 +54,14 @@ class _Linker:
         return module, name
 
     def _rename_apart(self, file: str, parts: list[str]) -> None:
-        """Built-ins keep their names, then the module that the file is named after."""
-        host = self._joins.hosts.get(file)
+        """Built-ins keep their names, then the modules that are imported by name."""
+        hosts = self._joins.hosts[file]
         claims = [
             (self._meaning(part, name), part, variable)
             for part in parts
             for name, variable in self._globals[part].items()
         ]
-        claims.sort(key=lambda claim: (claim[0][0] != "builtins", claim[1] != host))
+        claims.sort(key=lambda claim: (claim[0][0] != "builtins", claim[1] not in hosts))
         names: dict[Global, str] = {}
         for meaning, part, variable in claims:
             name = variable.name
@@ -69,7 +69,7 @@ class _Linker:
                 names[meaning] = unused_name(name, self._taken) if name in names.values() else name
             if names[meaning] == name:
                 continue
-            if part == host:
+            if part in hosts and (meaning[0] == part and name.istitle() or hosts == [part]):
                 raise self._program.refusal(
                     variable.bindings[0], f"{name} hides a built-in that is in use"
                 )

@@ -5,14 +5,22 @@ classes, functions, members and variables, loading more code brings no new name.
 """
 
 import ast
+import builtins
 import itertools
+import re
 import string
 from collections import defaultdict
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 
 from tapete.build.squeeze.members import Members
 from tapete.build.squeeze.program import Program, walk
 from tapete.build.squeeze.scopes import Variable, variables
+
+# A `.mpy` file gives these by number, in half the bytes of a letter: see `py/makeqstrdata.py`.
+NUMBERED = """Ellipsis NoneType bytecode callable classmethod dir eval exec globals hash id islower
+isspace issubclass iter little locals main micropython popitem pow rindex round rsplit sep"""
+
+_SHORT = re.compile("|".join([r"[A-Za-z]\d*", *NUMBERED.split()]))
 
 
 def file_names() -> Iterator[str]:
@@ -20,11 +28,12 @@ def file_names() -> Iterator[str]:
     return map("".join, itertools.product(string.ascii_lowercase, string.digits))
 
 
-def _spare_names(taken: Container[str]) -> Iterator[str]:
-    """Letters and files' names come first, as the board holds those anyway."""
+def _spare_names(taken: Container[str], first: Sequence[str] = ()) -> Iterator[str]:
+    """Letters and files' names come before any new name, as the board holds those anyway."""
     longer = (f"{letter}{number}" for number in itertools.count(10) for letter in "az")
-    every = itertools.chain(string.ascii_letters, file_names(), longer)
-    return (name for name in every if name not in taken)
+    every = itertools.chain(NUMBERED.split(), string.ascii_letters, file_names(), longer)
+    later = (name for name in every if name not in first)
+    return (name for name in itertools.chain(first, later) if name not in taken)
 
 
 class ShortNames:
@@ -34,7 +43,8 @@ class ShortNames:
         self._program, self._members = program, members
         keywords = (node for node in program.nodes() if isinstance(node, ast.keyword))
         self._passed_by_name = {str(node.arg) for node in keywords}
-        self._taken = members.pinned | self._passed_by_name
+        read = {node.id for node in program.nodes() if isinstance(node, ast.Name)}
+        self._taken = members.pinned | self._passed_by_name | (read & set(dir(builtins)))
 
     def shorten_members(self) -> None:
         """A member gets one name everywhere, which no other member of the same objects has."""
@@ -61,9 +71,10 @@ class ShortNames:
 
     def shorten_variables(self, exports: dict[str, set[str]]) -> None:
         """`exports` has, by file, the names that must stay."""
-        found = {file: variables(tree) for file, tree in self._program.modules.items()}
+        trees = self._program.modules
+        found = {file: variables(tree) for file, tree in trees.items()}
         short: dict[tuple[str, str], tuple[Variable, str]] = {}
-        for file, tree in self._program.modules.items():
+        for file, tree in trees.items():
             kept = exports.get(file, set())
             for variable, name in _short_globals(tree, found[file], kept, self._taken | kept):
                 short[file, variable.name] = variable, name
@@ -73,8 +84,20 @@ class ShortNames:
                     alias.asname, alias.name = alias.asname or alias.name, short[origin][1]
         for variable, name in short.values():
             variable.rename(name)
-        for file, tree in self._program.modules.items():
+        for file, tree in trees.items():
             _shorten_locals(tree, found[file], self._passed_by_name)
+
+
+def _listed(tree: ast.Module) -> list[str]:
+    """Give the short names that a file lists anyway, and so can use again for nothing."""
+    names = set()
+    for node in walk(tree):
+        match node:
+            case ast.Attribute(_, name) | ast.ImportFrom(str(name)):
+                names.add(name)
+            case ast.ClassDef(body=body):
+                names |= {it.name for it in body if isinstance(it, ast.FunctionDef)}
+    return sorted(name for name in names if _SHORT.fullmatch(name))
 
 
 def _short_globals(
@@ -83,12 +106,12 @@ def _short_globals(
     classes = [node for node in walk(tree) if isinstance(node, ast.ClassDef)]
     own = {each: {it.name for it in found if it.scope is each} for each in classes}
     inside = {node: each for each in classes for node in _class_body(each)}
-    used = set(taken)
+    used, listed = set(taken), _listed(tree)
     for variable in found:
         if variable.scope is tree and variable.bindings and variable.name not in kept:
             # Where a class's own body reads it, a member of the same name would hide it.
             hiding = {name for it in variable.reads if it in inside for name in own[inside[it]]}
-            name = next(it for it in _spare_names(used) if it not in hiding)
+            name = next(it for it in _spare_names(used, listed) if it not in hiding)
             used.add(name)
             yield variable, name
 
@@ -102,10 +125,11 @@ def _shorten_locals(tree: ast.Module, found: list[Variable], passed_by_name: set
         if is_local and variable.name != "self" and variable.name not in passed_by_name:
             scopes[variable.scope].append(variable)
     waiting = {variable for each in scopes.values() for variable in each}
+    listed = _listed(tree)
     for scope in (node for node in walk(tree) if node in scopes):  # the outer ones first
         seen = {owners[node] for node in walk(scope) if node in owners}
         used = passed_by_name | {variable.name for variable in seen - waiting}
-        for variable, name in zip(scopes[scope], _spare_names(used)):
+        for variable, name in zip(scopes[scope], _spare_names(used, listed)):
             variable.rename(name)
         waiting -= set(scopes[scope])
 
