@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
     # The overlays that a screen holds, the full name of what makes it, and then its arguments.
     Place = tuple[Any, ...]
+    Opening = tuple[list[str], list[tuple[str, str]], str]  # of the help: see `Leaflet.opening`
     Verdict = tuple[int, int, bool]  # a step or -1, the better action, and whether it is final
     # What the menu tells of a row: a scene, seats, a line about it and minutes. Any may be empty.
     Side = tuple[str, str, str, int]
@@ -83,12 +84,18 @@ def house_rules(rules: Rules, standard: Rules | None) -> Place:
     return READING, "handheld.screens.lobby.house_rules.HouseRules", rules, standard
 
 
-def how_to_play(rules: Rules, origin: Place, table: Table | None = None, page: int = 0) -> Place:
-    return READING, "handheld.screens.lobby.help.Help", rules, origin, table, page, None
+def how_to_play(
+    rules: Rules,
+    origin: Place,
+    table: Table | None = None,
+    page: int = 0,
+    opening: Opening | None = None,
+) -> Place:
+    return READING, "handheld.screens.lobby.help.Help", rules, origin, table, page, opening
 
 
-def sketching(page: Place, opening: tuple[list[str], list[tuple[str, str]], str]) -> Place:
-    """`page` is a place of `how_to_play`, whose last item is for such an `opening`."""
+def sketching(page: Place, opening: Opening) -> Place:
+    """`page` is a place of `how_to_play`."""
     return SKETCHING, "handheld.screens.lobby.sketching.Sketching", page, opening
 
 

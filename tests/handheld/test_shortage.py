@@ -60,7 +60,7 @@ def at_a_result(pilot):
 
 def in_a_review(pilot):
     yield from at_a_result(pilot)
-    yield "a"
+    yield "start"
     yield from pilot.choose("review")
     yield from ["right", "right"]
 
@@ -75,7 +75,7 @@ def in_a_review(pilot):
         ("help", on_a_page_of_the_first_help, "board"),
         ("house_rules", in_house_rules, "house_rules"),
         ("solving", in_the_second_puzzle, "solving"),
-        ("result", at_a_result, "afterwards"),
+        ("result", at_a_result, "result"),
         ("review", in_a_review, "review"),
     ],
     ids=lambda it: it if isinstance(it, str) else "",

@@ -81,6 +81,7 @@ def tour(folder, board, language, look):
         visit(variant_on(folder / ("room" + size), _NO_ROOM + size, **common), _some_turns)
         shared = variant_on(folder / ("shared" + size), _SHARED + size, **common)
         visit(shared, _some_turns, ["human", "human", "normal", "normal"])
+    visit(variant_on(folder / "steps", _STEPS + "4x4", **common), _steps)
     visit(variant_on(folder / "room", _NO_ROOM + "4x4", **common), _some_turns)
     visit(handheld(folder / "meddle", game="juego-12", **common), _meddle)
     visit(handheld(folder / "ur", game="ur", **common), _some_turns)

@@ -70,13 +70,17 @@ class Position(BoardGame):
     one_way: tuple[int, int]  # the set of values whose advance is not a quiet turn
 
     def recount(self) -> None:
-        cells = self.cells
-        owners = [cells[square] & self.kin for square in self.squares]
+        """Each guess at a hidden pile calls this, so it allocates nothing."""
+        cells, kin = self.cells, self.kin
+        cells[ON_BOARD] = cells[ON_BOARD + 1] = 0
+        for square in self.squares:
+            own = cells[square] & kin
+            if own & ~DECK == FACE_UP:
+                cells[ON_BOARD + (own >> 5 & 1)] += 1
         for side in range(2):
-            own = FACE_UP | side << 5
-            cells[ON_BOARD + side] = owners.count(own)
-            held = len(self.hands[side]) - [cells[it] for it in self.hands[side]].count(BORDER)
-            cells[TO_PLACE + side] = cells[COUNTS + side] + held
+            cells[TO_PLACE + side] = cells[COUNTS + side]
+            for square in self.hands[side]:
+                cells[TO_PLACE + side] += cells[square] != BORDER
 
     def pile_cards(self, side: int) -> bytearray:
         """Give a copy of a pile, from the bottom up. A deck's is hidden from the seats."""

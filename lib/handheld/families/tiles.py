@@ -56,6 +56,7 @@ class Tiles:
 
     viewer: int  # the seat whose secret hand shows, if any does
     lean = 0  # how far each row lies to the right of the one above
+    rim = 0, 0  # of the cloth round the cells, across and down
 
     def __init__(self, stage: Stage, game: BoardGame, top: int, width: int, height: int) -> None:
         grid = game.grid

@@ -283,7 +283,7 @@ def test_the_longest_move_fits_a_line_in_spanish():
 @pytest.mark.parametrize("game", SHELF)
 def test_a_game_of_the_shelf_is_a_parent_by_its_id_or_its_names(game):
     shelved = load_rules(game)
-    keys = {key: shelved[key] for key in shelved if not key.startswith(("name", "about"))}
+    keys = {key: shelved[key] for key in shelved if not key.startswith(("name", "about", "howto"))}
     for typed in (game, shelved["name_en"], shelved["name_es"].upper()):
         child = read(f"basado en: {typed}\nbased_on = {game}\nturn_limit = 7\nname = Mine")
         assert child == keys | {"turn_limit": "7", "name": "Mine"}

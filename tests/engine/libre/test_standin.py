@@ -112,7 +112,7 @@ def heap_in_play(folder, rules):
     ("name", "parts"),
     [
         ("drop-four", ["placings"]),
-        ("draughts", ["effects", "moves"]),
+        ("draughts", ["effects", "moves", "patterns"]),
         ("lines-of-action", ["groups", "moves"]),
         ("mojones", ["placings", "points"]),
     ],
@@ -136,7 +136,7 @@ def test_a_game_with_every_part_of_a_simple_turn(tmp_path):
 @pytest.mark.parametrize(
     ("name", "parts"),
     [
-        ("damas-espanolas", "chains effects moves"),
+        ("damas-espanolas", "chains effects moves patterns"),
         ("go-captura", "effects liberties patterns placings"),
         ("hex", "balance groups placings steps"),
         ("amazonas", "moves steps walls"),

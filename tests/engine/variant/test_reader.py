@@ -351,7 +351,7 @@ def test_the_words_are_complete_and_short(language):
     def words(name):
         heading, *lines = (ASSETS / "text" / language / name).read_text("utf-8").splitlines()
         assert heading.startswith("#")
-        return dict(line.split(" = ", 1) for line in lines)
+        return dict(line.split(" = ", 1) for line in lines if line[0] != "#")
 
     assert set(words("endings.txt")) == set(REASONS[1:])
     assert set(words("faults.txt")) == {code for _, _, code, _ in REFUSED} | {

@@ -64,7 +64,7 @@ def test_every_mix_is_told_in_pages_that_fit(texts):
     written = {"libre." + key for key in entries(texts.language, "libre")}
     told_elsewhere = {"libre.name", "libre.about", "libre.fixed"}
     assert {
-        key for key in written - texts.used if not re.search(r"\.aim-(?!else)", key)
+        key for key in written - texts.used if not re.search(r"\.(aim-(?!else)|short-)", key)
     } == told_elsewhere
 
 

@@ -157,7 +157,7 @@ def test_an_authors_line_is_preferred_in_the_players_language():
     rules = load_rules("juego-04", {"about": "Corto", "about_en": "Short"})
     assert (
         presenter_of(ENGLISH, rules).leaflet().about(),
-        presenter_of(Texts(str(ASSETS), "es"), rules).about(),
+        presenter_of(Texts(str(ASSETS), "es"), rules).leaflet().about(),
     ) == ("Short", "Corto")
 
 

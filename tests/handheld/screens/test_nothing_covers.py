@@ -6,6 +6,7 @@ from itertools import combinations
 import pytest
 
 from engine.seats import seat_range
+from handheld.library.shelves import PUZZLES
 from handheld_support import (
     SIZES,
     act,
@@ -163,9 +164,9 @@ def test_nothing_covers_a_puzzle(board, language, tmp_path):
     machine = handheld(tmp_path, board, lang=language)
 
     def script(pilot):
-        yield from pilot.open("/puzzles")
-        for game in pilot.row_keys():
-            yield from pilot.choose(game)
+        yield from pilot.turn_to(PUZZLES)
+        for game in pilot.entries():
+            yield from pilot.open_puzzles(game)
             yield "a"
             for _ in range(5):  # past the lessons
                 screen = pilot.app.screen

@@ -103,9 +103,8 @@ def test_every_page_is_legible(board, language, tmp_path):
             while pilot.screen == "help":
                 yield "a"
             assert pilot.app.texts.find(game + ".name") in texts(pilot.machine)
-            assert presenter_of(Texts(str(ASSETS), language), load_rules(game)).about() in words(
-                pilot.machine
-            )
+            leaflet = presenter_of(Texts(str(ASSETS), language), load_rules(game)).leaflet()
+            assert leaflet.about() in words(pilot.machine)
             yield from pilot.open(game)
             yield from pilot.choose("house")
             for _ in pilot.app.screen.rows[1:] if board == "pybadge" else ():

@@ -49,7 +49,8 @@ def test_a_traceback_has_the_line_of_each_def(tmp_path, above):
     assert lines == [(2, "outer"), (3, "inner"), (9, "long")]
 
 
-def test_the_top_of_a_module_keeps_its_lines():
-    source = b"a = 1\n\nb = 2\nc = 3\n"
-    whole = compile_module(source, "module")
-    assert thinned(whole, source) == whole
+def test_the_top_of_a_module_is_all_on_its_first_line(tmp_path):
+    source = b"a = 1\n\nb = 2\nc = 1 // (b - 2)\n"
+    lean = thinned(compile_module(source, "module", MICROPYTHON), source)
+    script = SCRIPT.replace(", module", "").replace("module.outer(1, 2, 3, 4, 5)", "import module")
+    assert '"module", line 1,' in run_micropython(tmp_path, {"module.mpy": lean}, script)

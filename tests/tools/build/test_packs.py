@@ -1,6 +1,8 @@
 """The handheld reads from a drive's packs just what the source's files say."""
 
 import random
+import re
+from itertools import filterfalse
 
 import pytest
 
@@ -70,7 +72,9 @@ def test_the_reader_gets_the_games_their_names_and_the_spellings(installed):
         ]
         assert names[0] == names[1]
     for topic in ("spellings", "libre-spellings", "dice-spellings"):
-        assert list(builtins.words(topic)) == list(BUILTINS.words(topic))
+        kept, written = (b"".join(of.words(topic)).splitlines() for of in (builtins, BUILTINS))
+        is_idle = re.compile(rb"|#.*|(\S+) = \1").fullmatch  # a comment, or a word as itself
+        assert [*filterfalse(is_idle, kept)] == [*filterfalse(is_idle, written)]
 
 
 @pytest.mark.parametrize(

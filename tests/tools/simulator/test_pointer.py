@@ -292,12 +292,11 @@ def test_a_note_is_read_by_clicking_it_and_left_by_clicking_a_square(tmp_path):
         yield on(pilot, "c3")
         assert pilot.app.screen.game.grid.name(cursor.source) == "c3"
         yield on(pilot, "h1")
-        pages = []
-        while cursor.free:
-            assert texts(pilot.machine) not in pages
-            pages.append(texts(pilot.machine))
-            yield 64, 32
-        assert (len(pages) > 1, pilot.app.screen.match.played) == (True, 0)
+        assert "It does not move that way. Ⓐ▶" in words(pilot.machine)
+        yield 64, 32
+        assert pilot.screen == "reminder"
+        yield 64, 32
+        assert (pilot.screen, pilot.app.screen.match.played) == ("board", 0)
 
     tapping(variant_on(tmp_path, (SAMPLES / "draughts.txt").read_text()), script)
 

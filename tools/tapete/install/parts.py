@@ -67,7 +67,7 @@ PARTS = (
     Part(
         "the first page of help for your own games",
         modules="""handheld.families.libre.summary handheld.families.libre.sketches
-        handheld.families.libre.highlights""",
+        handheld.families.libre.highlights handheld.screens.lobby.sketching""",
         words="libre.short-*",
     ),
     Part(

@@ -30,14 +30,14 @@ def dress(tiles: Any, top: int, width: int, height: int) -> None:
     tiles.grounds = _grounds(game, weave, connects)
     is_ready = colour == "green" and weave in ("chequered", "links") and max(game.pictures) <= 2
     if weave == "hexagons":
-        from handheld.drawing.honeycomb import Honeycomb, hexagons
+        from handheld.drawing.honeycomb import RIM_ACROSS, RIM_DOWN, Honeycomb, hexagons
 
         grid = game.grid
         size, tiles.shape, across, down = hexagons(grid.files, grid.ranks, width)
         tiles.cell_width, tiles.cell_height, tiles.lean = size, size, size // 2
         tiles.left, tiles.top = (width - across) // 4 * 2, (top + (height - down) // 2) // 2 * 2
         tiles.weave(stage, Honeycomb)
-        tiles.mosaic.has_goals = connects
+        tiles.rim, tiles.mosaic.has_goals = (RIM_ACROSS, RIM_DOWN), connects
     else:
         if weave == "plain" or (stage.zoom == 2 and not is_ready):
             from handheld.drawing.cloth import Cloth

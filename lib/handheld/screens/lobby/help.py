@@ -19,14 +19,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Rules
     from handheld.drawing.layer import Layer
-    from handheld.families.leaflet import Step
-    from handheld.routes import Place
+    from handheld.routes import Opening, Place
     from handheld.screens.base import Kit, Task
     from handheld.table import Table
 
 _REST_MS = const(300)  # before pictures are looked for, which holds up the next press
 _PITCH = const(10)  # the least, of the lines beside a picture
-_TEXT_LEFT = const(MARGIN + 3 * CELL + 4)
+_TEXT_LEFT = MARGIN + 3 * CELL + 4
 
 # Among the paragraphs, these stand for a step with its picture and for the start position.
 _STEP = ""
@@ -43,7 +42,7 @@ class Help(Screen):
         origin: Place,
         table: Table | None,
         page: int,
-        opening: tuple[list[str], list[Step], str] | None,
+        opening: Opening | None,
     ) -> None:
         """`opening` is the leaflet's, where `sketching` has added to it."""
         texts = kit.texts

@@ -11,12 +11,12 @@ from handheld.screens.base import Screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.families.leaflet import Step
-    from handheld.routes import Place
+    from handheld.routes import Opening, Place
     from handheld.screens.base import Kit, Task
 
 
 class Sketching(Screen):
-    def __init__(self, kit: Kit, page: Place, opening: tuple[list[str], list[Step], str]) -> None:
+    def __init__(self, kit: Kit, page: Place, opening: Opening) -> None:
         super().__init__(kit)
         kit.stage.changed, kit.place = False, page
         self._back = page[:-1] + (opening,)

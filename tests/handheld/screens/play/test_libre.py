@@ -27,7 +27,7 @@ from handheld_support import (
     words,
 )
 from libre_support import SAMPLES, accepted_files
-from tapete.games import SHELF
+from tapete.games import SHELF, load_rules
 
 WOOD = 0x905020
 LIBRE = "based_on = libre\n"
@@ -295,6 +295,7 @@ def test_the_menu_and_the_help_show_the_real_start(tmp_path):
 
     def script(pilot):
         yield from pilot.open("mine.txt", "b")
+        yield "right"
         assert sprites(machine).count("pieces") == 4
         yield "b"
         assert (pilot.screen, sprites(machine).count("pieces")) == ("menu", 4)
@@ -324,9 +325,10 @@ MAY = LIBRE + (
 )
 
 
-@pytest.mark.parametrize(("game", "board"), list(zip([*SHELF[16:], "hex"], SIZES * 4)))
-def test_a_later_game_of_the_shelf_is_legible(game, board, tmp_path):
-    machine = handheld(tmp_path, board, game=game, seats="human,easy", seed=1, lang="es")
+@pytest.mark.parametrize(("game", "board"), list(zip(SHELF, SIZES * len(SHELF))))
+def test_a_game_of_the_shelf_is_legible(game, board, tmp_path):
+    seats = "human" if load_rules(game)["seats"] == "1" else "human,easy"
+    machine = handheld(tmp_path, board, game=game, seats=seats, seed=1, lang="es")
 
     def script(pilot):
         yield from pilot.pause("help")

@@ -47,16 +47,18 @@ def face(around: Surround, turned: bool) -> None:
     """Show the board from seat 2's side or seat 1's. An edge that has a margin gets coordinates."""
     tiles, grid = around.tiles, around.game.grid
     tiles.place_cells(turned)
-    right = tiles.left + tiles.cell_width * grid.files
-    bottom = tiles.top + tiles.cell_height * grid.ranks
+    across, down = tiles.rim
+    left = tiles.left - across
+    right = tiles.left + tiles.cell_width * grid.files + tiles.lean * (grid.ranks - 1) + across
+    bottom = tiles.top + tiles.cell_height * grid.ranks + down
     with around.coordinates as layer:
-        x = tiles.left - _LABEL_ROOM if tiles.left >= _LABEL_ROOM else right + 1
+        x = left - _LABEL_ROOM if left >= _LABEL_ROOM else right + 1
         for rank in range(grid.ranks) if x + 3 <= around.width else ():
             y = tiles.y(grid.square(0, rank)) + (tiles.cell_height - LABEL_HEIGHT) // 2
             layer.sprite("labels", x, y, rank)
         y = min(bottom + 1, around.strip_top - LABEL_HEIGHT)
         for file in range(grid.files) if y >= bottom else ():
-            x = tiles.x(grid.square(file, 0)) + tiles.cell_width // 2 - 2
+            x = tiles.x(grid.square(file, (grid.ranks - 1) * turned)) + tiles.cell_width // 2 - 2
             layer.sprite("labels", x, y, _FIRST_LETTER + file)
 
 

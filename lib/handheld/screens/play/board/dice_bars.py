@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from handheld.drawing.layer import Layer
     from handheld.screens.base import Screen
 
-_PITCH = const(DIE + 1)
+_PITCH = DIE + 1
 _SUM_WIDTH = const(12)
 
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _LARGE_CARD = const(38)
 _CARD_AND_MOVE = const(27)
-_LINES = const(2 * PITCH + 9)  # the counter, the word and the gain
+_LINES = 2 * PITCH + 9  # the counter, the word and the gain
 _LARGE_GAIN = const(8)  # more than a small one
 
 

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.screens.play.board.view import BoardView
 
-STACK_HEIGHT = const(LINE + 18)
+STACK_HEIGHT = LINE + 18
 
 _CARDS_ON_A_PAGE = const(7)
 

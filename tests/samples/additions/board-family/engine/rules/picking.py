@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from engine.actions import PASS
-from engine.board import BoardGame
 from engine.cards import VALUE
 from engine.report import TAKEN
+from engine.stacks import StackGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from engine.chance import Chance
 
 
-class Picking(BoardGame):
+class Picking(StackGame):
     owned = False
 
     def deal(self, chance: Chance) -> None:
