@@ -53,6 +53,11 @@ def shelter() -> None:
         nvm[0 : len(newest[3])] = newest[3]
 
 
+def is_sheltered() -> bool:
+    """Say whether the older file has nothing that `nvm` lacks."""
+    return _newest_in_nvm() >= _newest_slot()
+
+
 def _values(saved: Any, names: str) -> list[Any]:
     """Format 1 has a table's values by name, and neither draws nor a series."""
     if isinstance(saved, dict):

@@ -13,13 +13,14 @@ from handheld.saves.format import (
     FIRST_PARITY,
     FOLDER,
     MARK,
+    OLDER_PATH,
     PARITY_SECTORS,
     PATH,
     PAYLOAD,
     SECTOR,
     SECTORS,
 )
-from handheld.saves.older import shelter
+from handheld.saves.older import is_sheltered, shelter
 from handheld.saves.parity import rebuilt
 
 _FILLER = FOLDER + "/filler.bin"
@@ -76,6 +77,10 @@ def _make_blank() -> bool:
             os.remove(path)
     cluster, _, _, free = os.statvfs("/")[:4]
     spare = free - (SECTORS * SECTOR + cluster - 1) // cluster - (_size(FOLDER) < 0)
+    older = _size(OLDER_PATH) // cluster
+    if -older <= spare < 0 and is_sheltered():  # a small drive has no room for both
+        os.remove(OLDER_PATH)
+        spare += older
     if spare < 0:
         return False
     if _size(FOLDER) < 0:

@@ -146,31 +146,38 @@ def test_no_cut_between_two_erases_loses_the_owner_s_settings(new_board):
     ("sample", "part", "by_flash"),
     [
         ("save-1-played", "file", True),
-        ("save-2-played", "nvm", True),
+        ("save-2-played", "file", False),
+        slow("save-2-played", "nvm", True),
         slow("save-1-played", "nvm", True),
         slow("save-2", "file", True),
-        slow("save-2", "file", False),
+        slow("save-2-played", "nvm", False),
     ],
 )
 def test_no_cut_loses_a_save_of_an_older_format(sample, part, by_flash, new_board):
-    """Where the cut has damaged the drive itself, the player formats it and installs again."""
+    """Where the cut has damaged the drive itself, the player formats it and installs again.
+
+    A PicoPad with files of its owner's has no room for both saves, so it gets no blank one.
+    """
+    model = PYBADGE if by_flash else PICOPAD
     expected = json.loads((SAMPLES / f"{sample}.json").read_text(encoding="utf-8"))
     expected = expected.get(part, expected)
     nvm = (SAMPLES / f"{sample}.nvm").read_bytes() if part == "nvm" else b""
-    files = program(PICOPAD) | {"settings.toml": SETTINGS}
+    files = program(model) | {"settings.toml": SETTINGS, "mine.txt": bytes(16_000)}
     older = {OLDER: (SAMPLES / f"{sample}.bin").read_bytes()}
-    image = image_of(PICOPAD, files | older, *[{BLANK: BLANK_SAVE}] * by_flash)
+    image = image_of(model, files | older, *[{BLANK: BLANK_SAVE}] * by_flash)
 
     def switched_on(image, nvm, fuse=None):
-        board = new_board(PICOPAD, image, nvm)
+        board = new_board(model, image, nvm)
         board.settings = {}
         board.switch_on(fuse)
         return board
 
-    whole = switched_on(image, nvm).saved()
+    board = switched_on(image, nvm)
+    whole, kept = board.saved(), board.volume.files()
+    assert (SAVE in kept, OLDER in kept) == (True, by_flash)
     assert whole[0]["table"][7] == expected["table"]["seed"]
     for fuse in cuts(IN_THE_MIDDLE):
         board = switched_on(image, nvm, fuse)
         is_damaged = board.volume.faults() or not files.items() <= board.volume.files().items()
-        drive = installed(PICOPAD) if is_damaged else bytes(board.flash.stored)
+        drive = installed(model) if is_damaged else bytes(board.flash.stored)
         assert switched_on(drive, board.nvm[:]).saved() == whole

@@ -271,7 +271,7 @@ def test_the_last_game_keeps_its_result_and_review_over_a_restart(tmp_path):
 
     def later(pilot):
         yield from pilot.open(RESULT)
-        assert "P2 resigned" in words(pilot.machine)
+        assert "so P1 wins." in words(pilot.machine)
         yield "a"
         assert {"P1 wins!", "Wins P1:1 P2:0"} <= set(texts(pilot.machine))
         yield "a"

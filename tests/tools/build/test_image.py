@@ -1,6 +1,7 @@
 """The files of an install, and their bytecode."""
 
 import ast
+import re
 
 import pytest
 
@@ -72,10 +73,13 @@ def test_the_names_that_a_probe_uses_are_kept():
 
 def test_each_game_s_modules_are_found_by_its_family():
     program = image.rewritten()
+    sources = b"".join(it.source for it in program.values())
     for game in BUILTINS.ids:
         family = builtin(game, BUILTINS)["family"].split()[-1]
         for prefix in ("r_", "o_"):
-            assert f"class {family.title()}".encode() in program[prefix + family].source
+            host = re.search(rf"'{prefix}{family}': '(\w+)'".encode(), sources)
+            source = program[host[1].decode() if host else prefix + family].source
+            assert f"class {family.title()}".encode() in source
 
 
 def test_no_file_brings_a_name_that_the_start_has_not_interned():

@@ -393,7 +393,7 @@ def test_what_the_board_need_not_hold_is_gone():
     assert result(squeezed) == 3
     for word in b"LIMIT NotImplemented Words parameter int _private _helper Leaf 77".split():
         assert word not in squeezed["a0"]
-    assert re.search(rb"self\.\w, (\w) = \1, 0", squeezed["a0"])  # brackets would make a tuple
+    assert re.search(rb"self\.\w+, (\w+) = \1, 0", squeezed["a0"])  # brackets would make a tuple
 
 
 THREE = program(
@@ -532,7 +532,7 @@ def test_members_of_different_classes_share_a_name_though_they_are_set_from_outs
     """)
     squeezed = squeeze(sources)
     assert result(squeezed) == (1, 4, 2, 5)
-    assert len(set(re.findall(rb"\w\.(\w)\b", squeezed["a0"]))) == 2
+    assert len(set(re.findall(rb"\w\.(\w+)\b", squeezed["a0"]))) == 2
 
 
 def test_super_becomes_the_base_s_name_only_where_it_means_that():

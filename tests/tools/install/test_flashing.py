@@ -14,7 +14,7 @@ from tapete.build.image import BLANK_SAVE
 from tapete.install import flashing, manifest
 from tapete.install.drive import Drive
 from tapete.install.manifest import STAMP
-from tapete.install.saves import BLANK, FILLER, SAVE
+from tapete.install.saves import BLANK, FILLER, OLDER, SAVE
 from tapete.install.space import footprint
 
 SHARED = {"boot.py": b"our boot", "lib/neopixel.mpy": b"our neopixel"}
@@ -127,6 +127,18 @@ def test_the_filler_leaves_room_for_the_blank_save(root, monkeypatch):
     states = states_during(root, lambda: flash(root))
     filler = next(state for state in states if BLANK in state)[FILLER]
     assert footprint({FILLER: filler, BLANK: BLANK_SAVE}, 1024) <= 100_000
+
+
+def test_where_two_saves_do_not_fit_the_board_is_left_to_make_the_new_one(root, monkeypatch):
+    older = b"TAP".ljust(28_160, b".")
+    add(root, {OLDER: older})
+    monkeypatch.setattr(Drive, "space", lambda _: (len(BLANK_SAVE) - len(older), 512))
+    with pytest.raises(UserError, match="too full"):
+        flash(root)
+    monkeypatch.setattr(Drive, "space", lambda _: (len(BLANK_SAVE), 512))
+    flash(root)
+    files = tree(root)
+    assert (files[OLDER], BLANK in files, files[STAMP].count(b"\n")) == (older, False, 1)
 
 
 def test_only_what_is_in_the_way_moves_and_each_move_is_reported(root):

@@ -41,14 +41,15 @@ def install(drive: Drive, program: Files, examples: Files, variants: Files, say:
         changes[wanted.name()] = wanted.to_bytes()
     for name in (*saves.spent(drive), saves.FILLER):
         drive.delete(name)
-    if changes or variants:
-        check_room(drive, survey, changes | variants)
+    # Where the two saves do not fit together, `boot.py` makes the new one in the older's room.
+    older = len(drive.read(saves.OLDER) or b"") if saves.BLANK in changes else 0
+    has_room = not (changes or variants) or check_room(drive, survey, changes | variants, older)
 
     drive.delete(SCRATCH)
     written = 0
     if must_change:
         _clear_the_way(drive, survey, say)
-        written = _write_install(drive, survey, program, examples, offers)
+        written = _write_install(drive, survey, program, examples, offers, has_room)
     # Variants alone leave the stamp as it is, so that a game in progress goes on.
     for name, content in variants.items():
         if drive.find(name):
@@ -161,7 +162,7 @@ def _clear_the_way(drive: Drive, survey: Survey, say: Say) -> None:
 
 
 def _write_install(
-    drive: Drive, survey: Survey, program: Files, examples: Files, offers: Files
+    drive: Drive, survey: Survey, program: Files, examples: Files, offers: Files, with_blank: bool
 ) -> int:
     """Write what differs, then the stamp, and give the number of files."""
     needed = _folders(program, examples)
@@ -172,6 +173,8 @@ def _write_install(
     _write_if_different(drive, record.name(), record.to_bytes())
 
     files = _changes(drive, program) | offers
+    if not with_blank:
+        del files[saves.BLANK]
     total = sum(map(len, files.values()))
     with tqdm(desc="Writing", total=total, unit="B", unit_scale=True, disable=None) as progress:
         for name, content in files.items():

@@ -34,8 +34,11 @@ def footprint(files: dict[str, bytes], cluster: int) -> int:
     return sum(_whole(size, cluster) for size in sizes.values())
 
 
-def check_room(drive: Drive, survey: Survey, files: dict[str, bytes]) -> None:
-    """Refuse unless the drive can hold every step on the way to having `files`."""
+def check_room(drive: Drive, survey: Survey, files: dict[str, bytes], freed: int) -> bool:
+    """Refuse unless the drive can hold every step on the way to having `files`.
+
+    It may count on bytes that will be `freed` later. Say whether it has room without them.
+    """
     free, cluster = drive.space()
     ours = survey.files | survey.examples
     stale = sum(_whole(len(ours[name]), cluster) for name in survey.stale())
@@ -51,12 +54,13 @@ def check_room(drive: Drive, survey: Survey, files: dict[str, bytes]) -> None:
     backups = {f"backup/{name}": b"" for name in survey.obstacles()}
     needed = footprint(files | backups, cluster) - stale - reused
     needed += beside + _SPARE_CLUSTERS * cluster
-    if needed > free:
+    if needed > free + freed // cluster * cluster:
         raise UserError(
-            f"{drive.root} is too full: this needs {math.ceil(needed / 1024)} KiB, and "
+            f"{drive.root} is too full: this needs {math.ceil((needed - freed) / 1024)} KiB, and "
             f"{free // 1024} KiB are free. Move some files off it and empty its trash. "
             "Nothing was written."
         )
+    return needed <= free
 
 
 def _whole(size: int, unit: int) -> int:

@@ -1,4 +1,4 @@
-"""Shows what `inspect` has found. It is loaded once the code of the refusals has gone."""
+"""Shows what `inspect` has found."""
 
 from __future__ import annotations
 

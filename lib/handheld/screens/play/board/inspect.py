@@ -6,6 +6,7 @@ from engine.board import PENDING
 from handheld import routes
 from handheld.memory import Borrowed
 from handheld.overlays import NAMES, REFUSALS
+from handheld.screens.play.board.answer import answer
 from handheld.screens.play.board.cursor import PICK_UP
 
 TYPE_CHECKING = False
@@ -29,8 +30,6 @@ def tell(screen: BoardView, page: int) -> bool:
             why = "refusals." + game.why_not(source << 7 | square)
     with Borrowed(REFUSALS | NAMES):
         text, reminds = screen.presenter.refusal(game, source, why)
-    from handheld.screens.play.board.answer import answer
-
     told = answer(screen, text + " Ⓐ▶" * reminds, page)
     if reminds and not told:
         screen.go(routes.reminder(screen.table, source, text))
