@@ -141,7 +141,6 @@ FILES = {
         "engine.rules: invade ranks reveal",
         "engine.rules: *",
         "engine.libre.rules: backs",
-        "engine.libre.rules: balance",
         "engine.libre.rules: covered",
         "engine.libre.rules: dice returns",
         "engine.libre.rules: chains",
@@ -154,7 +153,7 @@ FILES = {
         "engine.libre.rules: moves",
         "engine.libre.rules: placings",
         "engine.libre.rules: points",
-        "engine.libre.rules: steps",
+        "engine.libre.rules: balance steps",
         "engine.libre.rules: walls",
     ),
     DEALER: (
@@ -168,9 +167,8 @@ FILES = {
     ),
     SQUARES: (
         """handheld.drawing: mosaic; handheld.families: tiles; handheld.families.libre: tiles;
-        handheld.screens.play.board: animation framing side_panel surround""",
-        "handheld.screens.play.board: panel",
-        "handheld.screens.play.board: narrow_sides seats sides",
+        handheld.screens.play.board: animation framing narrow_sides panel seats side_panel sides
+        surround""",
         "handheld.screens.play.board: seat_bar",
         "handheld.screens.play.board: bars",
         "handheld.screens.play.board: dice_panel throw",
@@ -185,8 +183,7 @@ FILES = {
     ),
     TABLE: (
         "handheld.screens.play: playing turns",
-        "handheld.screens.play.board: blinker board cursor view",
-        "handheld.screens.play.board: hex_cursor",
+        "handheld.screens.play.board: blinker board cursor hex_cursor view",
         "handheld.screens.play.board: asking rolling",
         "handheld.screens.play.dice: accounts auction dice purses throws view",
     ),

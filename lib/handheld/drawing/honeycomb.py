@@ -28,6 +28,7 @@ def hexagons(files: int, ranks: int, room: int) -> tuple[int, str, int, int]:
 
 
 class Honeycomb(Cloth):
+    rim = RIM_ACROSS, RIM_DOWN
     has_goals = False
     trims = ("", "", "played", "flipped", "", "", "", "")  # it has no hands, and goals of its own
 
@@ -64,14 +65,17 @@ class Honeycomb(Cloth):
                 break
             first = max(0, (canvas.left - x - wide) // size + 1)
             end = min(files, (canvas.right - x - 1) // size + 1)
-            for column in range(first, end) if row in (0, ranks - 1) else ():
-                if row == 0:
+            # Each tile is blank but for one side of its hexagon, and stamps are slow.
+            middle, third = y + tall // 2, size // 3 + 1
+            if row == 0 and canvas.top < middle:
+                for column in range(first, end):
                     canvas.stamp(rims, goals + 1, x + column * size, y)
-                if row == ranks - 1:
+            if row == ranks - 1 and canvas.bottom >= middle:
+                for column in range(first, end):
                     canvas.stamp(rims, goals + 3, x + column * size, y)
-            if first == 0 < end:
+            if first == 0 < end and canvas.bottom >= middle - third:
                 canvas.stamp(rims, goals, x, y)
-            if first < end == files:
+            if first < end == files and canvas.top < middle + third:
                 canvas.stamp(rims, goals + 2, x + (files - 1) * size, y)
         if not self._rim_only:
             self._paint_cells(canvas, 0)

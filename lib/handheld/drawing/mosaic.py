@@ -45,6 +45,7 @@ class Mosaic:
     """
 
     trims: tuple[str, ...] = ()  # if there are any, each bit of a look's number shows one sheet
+    rim = 0, 0  # the units of cloth round the cells, across and down
     adorn: Callable[[Canvas, int, int, int], int] | None = None  # paints a number, and gives trims
     felts: tuple[int, ...] = pixel(FELT), pixel(LIGHT_FELT)  # the small art has only these ready
     _lean = 0  # how far two rows go to the right

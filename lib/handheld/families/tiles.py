@@ -56,7 +56,6 @@ class Tiles:
 
     viewer: int  # the seat whose secret hand shows, if any does
     lean = 0  # how far each row lies to the right of the one above
-    rim = 0, 0  # of the cloth round the cells, across and down
 
     def __init__(self, stage: Stage, game: BoardGame, top: int, width: int, height: int) -> None:
         grid = game.grid
@@ -74,6 +73,11 @@ class Tiles:
         self._badged: Sequence[int] = ()
         self._side = DECK if not game.owned else 0
         self._king = KING if game.most_face_down() == 1 else 0
+
+    @staticmethod
+    def mosaic_class(stage: Stage, game: BoardGame) -> type[Mosaic]:
+        """Give what paints this game's cloth, and load only that."""
+        return Mosaic
 
     def weave(self, stage: Stage, kind: type[Mosaic]) -> None:
         grid = self.game.grid

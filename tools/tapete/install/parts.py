@@ -72,7 +72,7 @@ PARTS = (
     ),
     Part(
         "boards of hexagons",
-        modules="handheld.drawing.honeycomb handheld.screens.play.board.hex_cursor",
+        modules="handheld.drawing.honeycomb",
         scenes="hexagons",
         sheets="-hex",
     ),

@@ -6,7 +6,7 @@ from engine import const
 from engine.grid import CELLS
 from handheld.drawing.canvas import pixel
 from handheld.drawing.card_tiles import FRAMED, HAND, HOLED, LINED, LINKED, MISSING
-from handheld.drawing.mosaic import LIGHT
+from handheld.drawing.mosaic import LIGHT, Mosaic
 from handheld.texts import lookup
 
 TYPE_CHECKING = False
@@ -23,26 +23,23 @@ _TRIMS = ("bridges", "rack", "played", "flipped", "goal-0", "goal-1", "goal-2", 
 def dress(tiles: Any, top: int, width: int, height: int) -> None:
     """`tiles` are `LibreTiles`, in the area given."""
     game, stage = tiles.game, tiles.mosaic.stage
-    weave, colour = game.cloth
-    if weave == "hexagons" and not lookup(_SCENES, weave):  # a small drive has gone without
+    (weave, colour), kind = game.cloth, tiles.mosaic_class(stage, game)
+    if weave == "hexagons" and not kind.rim[0]:
         weave = "links"
     connects = "connect" in [end[0] for end in game.endings[0] + game.endings[1]]
     tiles.grounds = _grounds(game, weave, connects)
-    is_ready = colour == "green" and weave in ("chequered", "links") and max(game.pictures) <= 2
     if weave == "hexagons":
-        from handheld.drawing.honeycomb import RIM_ACROSS, RIM_DOWN, Honeycomb, hexagons
+        from handheld.drawing.honeycomb import hexagons
 
         grid = game.grid
         size, tiles.shape, across, down = hexagons(grid.files, grid.ranks, width)
         tiles.cell_width, tiles.cell_height, tiles.lean = size, size, size // 2
         tiles.left, tiles.top = (width - across) // 4 * 2, (top + (height - down) // 2) // 2 * 2
-        tiles.weave(stage, Honeycomb)
-        tiles.rim, tiles.mosaic.has_goals = (RIM_ACROSS, RIM_DOWN), connects
+        tiles.weave(stage, kind)
+        tiles.mosaic.has_goals = connects
     else:
-        if weave == "plain" or (stage.zoom == 2 and not is_ready):
-            from handheld.drawing.cloth import Cloth
-
-            tiles.weave(stage, Cloth)
+        if kind is not Mosaic:
+            tiles.weave(stage, kind)
         tiles.mosaic.trims = _TRIMS
     dark, light, seam = (pixel(int(it, 16)) for it in lookup(_SCENES, "cloth-" + colour).split())
     tiles.mosaic.felts = dark if weave == "chequered" else light, light, seam * (weave == "plain")

@@ -14,8 +14,9 @@ from handheld.drawing.card_tiles import (
     PIECES,
     picture_of,
 )
-from handheld.drawing.mosaic import LAST_FROM, LAST_TO, PICTURE_SHIFT, STACK
+from handheld.drawing.mosaic import LAST_FROM, LAST_TO, PICTURE_SHIFT, STACK, Mosaic
 from handheld.families.tiles import Tiles
+from handheld.texts import lookup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,6 +46,20 @@ class LibreTiles(Tiles):
 
         super().__init__(stage, game, top, width, height)
         dress(self, top, width, height)
+
+    @staticmethod
+    def mosaic_class(stage: Stage, game: Libre) -> type[Mosaic]:  # type: ignore[override]
+        weave, colour = game.cloth
+        if weave == "hexagons" and lookup("/assets/scenes.txt", weave):  # a small drive has none
+            from handheld.drawing.honeycomb import Honeycomb
+
+            return Honeycomb
+        is_ready = colour == "green" and weave in ("chequered", "links") and max(game.pictures) <= 2
+        if weave == "plain" or (stage.zoom == 2 and not is_ready):
+            from handheld.drawing.cloth import Cloth
+
+            return Cloth
+        return Mosaic
 
     def show(self, square: int, card: int, notes: int = 0) -> None:
         ground = self.grounds[self.turned][square]

@@ -47,7 +47,7 @@ def face(around: Surround, turned: bool) -> None:
     """Show the board from seat 2's side or seat 1's. An edge that has a margin gets coordinates."""
     tiles, grid = around.tiles, around.game.grid
     tiles.place_cells(turned)
-    across, down = tiles.rim
+    across, down = tiles.mosaic.rim
     left = tiles.left - across
     right = tiles.left + tiles.cell_width * grid.files + tiles.lean * (grid.ranks - 1) + across
     bottom = tiles.top + tiles.cell_height * grid.ranks + down

@@ -22,13 +22,12 @@ def tell(screen: BoardView, page: int) -> bool:
     game, cursor = screen.game, screen.cursor
     square = cursor.square
     why, source = "play.allowed", cursor.source or square
-    if not cursor.choices[square]:
-        # With no card picked up, ask about placing or turning up there, or else about that card.
-        one_square = game.in_hand() or not (game.cells[PENDING] or max(cursor.choices) == PICK_UP)
-        source = cursor.source or (0 if one_square else square)
-        with Borrowed(REFUSALS):
-            why = "refusals." + game.why_not(source << 7 | square)
     with Borrowed(REFUSALS | NAMES):
+        if not cursor.choices[square]:
+            # With no card picked up, ask about placing or turning up there, or about that card.
+            moves = game.cells[PENDING] or max(cursor.choices) == PICK_UP
+            source = cursor.source or (square if moves and not game.in_hand() else 0)
+            why = "refusals." + game.why_not(source << 7 | square)
         text, reminds = screen.presenter.refusal(game, source, why)
     told = answer(screen, text + " Ⓐ▶" * reminds, page)
     if reminds and not told:

@@ -42,8 +42,8 @@ def set_out(screen: BoardView) -> bool:
     screen.aims = bytearray([middle] * game.seats)
     screen.warns = screen.profile.settings.get("warn", 1)
     screen.threat = screen.presenter.threat(game) if screen.warns else None
-    for name in ("play.gains", "play.wins", "play.risk"):  # now, and not at a cursor's step
-        screen.say(name)
+    if game.score_decides:  # now, as such a game's cursor has the least time to spare
+        screen.say("play.gains")
     movers, is_computer = screen.match.movers, screen.table.level(game.turn()) != HUMAN
     if not (screen.presenter.thinks_apart and movers):
         return False

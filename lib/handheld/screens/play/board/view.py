@@ -89,7 +89,7 @@ class BoardView(Turns):
     def preload(kit: Kit, table: Table) -> None:
         game: BoardGame = table.open().game  # type: ignore[assignment]
         surround_class(game)
-        presenter_of(kit.texts, table.rules).tiles()
+        presenter_of(kit.texts, table.rules).tiles().mosaic_class(kit.stage, game)
 
     def turned(self) -> bool:
         """Say whether to show the board from seat 2's side."""
