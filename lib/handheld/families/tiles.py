@@ -40,7 +40,8 @@ def card_name(say: Callable[[str], str], game: BoardGame, card: int) -> str:
         return say("play.king" if game.most_face_down() else "play.back")
     if game.piece(card):
         return say("pieces." + (game.noun or "piece"))
-    return f"{(card & VALUE) + 1}{'♥♣♦♠'[(card & SUIT) >> 3]}"
+    suit = (card & SUIT) >> 3
+    return f"{(card & VALUE) + 1}{'♥♣♦♠'[suit : suit + 1]}"  # an index would intern it for good
 
 
 def cell_size(files: int, width: int) -> tuple[int, int]:

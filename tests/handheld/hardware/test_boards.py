@@ -227,3 +227,16 @@ def test_a_fault_in_a_declaration_is_named_with_its_line(old, new, said, tmp_pat
 def test_a_speaker_that_the_firmware_cannot_drive_is_silence_and_no_error(tmp_path):
     machine = declared(tmp_path, manual_example() + "speaker = dac GP0\n")  # an RP2 has no DAC
     run(machine, every_button_then_a_game)
+
+
+def test_a_cue_ends_the_notes_of_the_one_before_as_they_share_a_track(tmp_path):
+    machine, heard = handheld(tmp_path), []
+    machine.on_sound = lambda track: heard.append(bytes(track.buffer))
+
+    def script(pilot):
+        pilot.app.sound.play(b"\x48\x09\x4c\x09")
+        pilot.app.sound.play(b"\x40\x02")
+        yield 1
+
+    run(machine, script)
+    assert heard[-1] == bytes.fromhex("00804800 00804c00 00904000 02804000")

@@ -12,6 +12,7 @@ from tapete.build import image, interning
 from tapete.build.bytecode import MICROPYTHON, compile_module
 from tapete.build.mpy import Mpy
 from tapete.build.squeeze.foreign import firmware_names
+from tapete.build.squeeze.short_names import NUMBERED
 from tapete.games import BUILTINS
 
 
@@ -127,3 +128,8 @@ def test_what_only_the_desktop_reads_is_on_no_board():
     assert len(sheet) == 6
     assert not [content for content in sheet if content.splitlines()[0] in on_a_board]
     assert not [name for name in image.asset_files() if "desktop" in name]
+
+
+def test_the_first_short_names_are_those_that_bytecode_gives_by_number():
+    source = "\n".join(f"{name} = 0" for name in NUMBERED.split())
+    assert Mpy(compile_module(source.encode(), "module")).own_names() == [b"module"]

@@ -40,7 +40,10 @@ _SHOTS: list[tuple[dict[str, str], Script]] = [
     ({}, lambda pilot: ()),
     ({"GAME": "juego-01"}, _after(24, "a")),
     ({"GAME": "juego-04"}, _best_preview),
-    ({"LANG": "es"}, lambda pilot: pilot.open("juego-09", "b")),
+    ({"GAME": "ajedrez-chico"}, _after(8, "a")),
+    ({"GAME": "hex"}, _after(16)),
+    ({"GAME": "ur"}, _after(21)),
+    ({"LANG": "es"}, lambda pilot: pilot.open("zorro", "b")),
     ({"GAME": "caballo-blanco", "SEATS": "human," * 4 + "human"}, _after(3)),
     ({"GAME": "caballo-blanco", "SEATS": "human," * 4 + "human", "LANG": "es"}, _after(69)),
 ]
