@@ -1,4 +1,4 @@
-"""Shows what `inspect` has found."""
+"""Shows what `inspect` has found. It is loaded once the code of the refusals has gone."""
 
 from __future__ import annotations
 

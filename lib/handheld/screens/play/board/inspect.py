@@ -6,7 +6,6 @@ from engine.board import PENDING
 from handheld import routes
 from handheld.memory import Borrowed
 from handheld.overlays import NAMES, REFUSALS
-from handheld.screens.play.board.answer import answer
 from handheld.screens.play.board.cursor import PICK_UP
 
 TYPE_CHECKING = False
@@ -29,6 +28,8 @@ def tell(screen: BoardView, page: int) -> bool:
             source = cursor.source or (square if moves and not game.in_hand() else 0)
             why = "refusals." + game.why_not(source << 7 | square)
         text, reminds = screen.presenter.refusal(game, source, why)
+    from handheld.screens.play.board.answer import answer
+
     told = answer(screen, text + " Ⓐ▶" * reminds, page)
     if reminds and not told:
         screen.go(routes.reminder(screen.table, source, text))
