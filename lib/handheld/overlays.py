@@ -71,6 +71,7 @@ GUESTS = {
 FILES = {
     CORE: (
         """handheld: app letters memory overlays routes table texts version; handheld.screens: base;
+        handheld.screens.play: playing;
         handheld.drawing: art canvas card_tiles colours font layer stage;
         handheld.hardware: buttons lights power sound; handheld.saves: format guard profile writer;
         handheld.families: presenter registry; handheld.families.libre: presenter""",
@@ -182,8 +183,8 @@ FILES = {
         "handheld.screens.play.board: arranging setting_out; handheld.families.libre: dressing",
     ),
     TABLE: (
-        "handheld.screens.play: playing turns",
-        "handheld.screens.play.board: blinker board cursor hex_cursor view",
+        """handheld.screens.play: turns;
+        handheld.screens.play.board: blinker board cursor hex_cursor view""",
         "handheld.screens.play.board: rolling",
         "handheld.screens.play.board: asking",
         "handheld.screens.play.dice: accounts auction dice purses throws view",

@@ -101,6 +101,11 @@ class Table:
             self.data = b""
         return self.match
 
+    def is_in_other_hands(self) -> bool:
+        """Say whether two people have secret hands, and the one to play lacks the handheld."""
+        game, secret = self.open().game, "hand" in self.rules and self.players.count(HUMAN) > 1
+        return secret and self.holder != game.turn() and not game.reason()
+
     def release(self) -> None:
         """Keep the match as bytes only, so that its code can be dropped."""
         if self.match:

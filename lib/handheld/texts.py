@@ -33,22 +33,32 @@ def packed(path: str, key: str) -> str | None:
     folder, _, name = path.rpartition("/")
     if folder[-6:] in ("/games", "/shelf"):  # too small for packs of their own
         folder = folder[:-6]
+    pack = _pack_of(folder)
+    if not pack:
+        return None
+    with pack:
+        return _text_in(pack, name + " " + key)
+
+
+def _pack_of(folder: str) -> BinaryIO | None:
     try:
-        file = open(folder + PACK, "rb")  # noqa: SIM115 (only a failure to open means no pack)
+        return open(folder + PACK, "rb")
     except OSError:
         return None
-    with file:
-        checksum = struct.pack("<I", crc32((name + " " + key).encode()))
-        file.seek(512 + 2 * (checksum[0] & 63))
-        start, end = struct.unpack("<HH", file.read(4))
-        if not _go_past(file, checksum, start, end):
-            return ""
-        size = file.read(1)[0]
-        if size == 255:
-            size = struct.unpack("<H", file.read(2))[0]
-        codes = file.read(size)  # and more: they are fewer than the bytes that they stand for
-        file.seek(0)
-        file.readinto(scratch)
+
+
+def _text_in(pack: BinaryIO, name: str) -> str:
+    checksum = struct.pack("<I", crc32(name.encode()))
+    pack.seek(512 + 2 * (checksum[0] & 63))
+    start, end = struct.unpack("<HH", pack.read(4))
+    if not _go_past(pack, checksum, start, end):
+        return ""
+    size = pack.read(1)[0]
+    if size == 255:
+        size = struct.unpack("<H", pack.read(2))[0]
+    codes = pack.read(size)  # and more: they are fewer than the bytes that they stand for
+    pack.seek(0)
+    pack.readinto(scratch)  # type: ignore[attr-defined]
     # The second halves of pairs wait in the end of the text, which they are sure to fill.
     pairs, text, waiting, read = scratch, bytearray(size), size, 0
     for at in range(size):
@@ -88,6 +98,7 @@ class Texts:
         self.assets = assets
         self._folder = assets + "/text/"
         self.language = language
+        self._pack = _pack_of(self._folder + language)  # kept open, as opening it is slow
         self._recent: dict[str, str] = {}
 
     def languages(self) -> list[str]:
@@ -99,8 +110,10 @@ class Texts:
 
     def find(self, name: str) -> str:
         """Give a text as it is written, or "" if there is none."""
+        if self._pack:
+            return _text_in(self._pack, name.replace(".", ".txt "))
         topic, key = name.split(".")
-        return lookup(self._folder + self.language + "/" + topic + ".txt", key)
+        return unpacked(self._folder + self.language + "/" + topic + ".txt", key)
 
     def say(self, name: str, *values: object) -> str:
         """Give a text with `values` in its `{}` places. It is kept until `forget`."""
@@ -117,7 +130,9 @@ class Texts:
         return own or self.say(rules["based_on"] + ".name")
 
     def speak(self, language: str) -> None:
-        self.language = language
+        if self._pack:
+            self._pack.close()
+        self.language, self._pack = language, _pack_of(self._folder + language)
         self.forget()
 
     def forget(self) -> None:

@@ -70,7 +70,7 @@ def has_backs(rules: Rules) -> bool:
 
 
 def covers(rules: Rules) -> bool:
-    return any("cover" in words for words in sides(rules, "place"))
+    return mentions(rules, "place", "cover")
 
 
 def reveals(rules: Rules) -> bool:
@@ -133,6 +133,12 @@ def sides(rules: Rules, key: str) -> list[list[str]]:
     return [words for seat in range(side_count(rules)) for words in clauses(rules, key, seat)]
 
 
+def mentions(rules: Rules, key: str, word: str) -> bool:
+    """Say whether either side's rule has a word. It is quicker than reading the clauses."""
+    dark = rules.get(key + "_2", "") if side_count(rules) == 2 else ""
+    return word in (rules[key] + " " + dark).replace(",", "").split()
+
+
 def without_values(words: list[str]) -> list[str]:
     """Give a clause without the values that it may begin with."""
     while words[0].isdigit():
@@ -152,11 +158,13 @@ def values_in(words: list[str]) -> int:
 
 def turns(rules: Rules) -> list[list[int]]:
     """List the steps of Light's turn, of Dark's, and of Light's first, as bits such as `PLACES`."""
-    light = rules.get("turn", "usual")
-    return [
-        [bits_of(step.split(), _STEPS) for step in turn.split(",")]
-        for turn in (light, rules.get("turn_2", light), rules.get("first_turn", light))
-    ]
+    light = _steps(rules.get("turn", "usual"))
+    others = [_steps(rules[key]) if key in rules else light for key in ("turn_2", "first_turn")]
+    return [light] + others
+
+
+def _steps(turn: str) -> list[int]:
+    return [bits_of(step.split(), _STEPS) for step in turn.split(",")]
 
 
 def is_stepped(rules: Rules) -> bool:
@@ -204,7 +212,7 @@ def track_of(rules: Rules, seat: int) -> list[tuple[int, int]]:
 
 def defers_taking(rules: Rules) -> bool:
     """Say whether a jumped card stays until its chain ends."""
-    return rules["must"] in ("most", "best") or any("long" in it for it in sides(rules, "move"))
+    return rules["must"] in ("most", "best") or mentions(rules, "move", "long")
 
 
 def free_moves(rules: Rules, seat: int) -> list[list[str]]:

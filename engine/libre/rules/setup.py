@@ -20,6 +20,7 @@ from engine.libre.rules.facts import (
     has_word,
     leaps,
     marks,
+    mentions,
     most_actions,
     one_way,
     pictures,
@@ -139,7 +140,7 @@ def prepare(game: Position) -> None:
     game.around = game.axes + tuple(-step for step in game.axes)
     game.must = rules["must"] != "no"
     game.forced = False
-    game.smothers = any("surrounded" in words for words in sides(rules, "effect"))
+    game.smothers = mentions(rules, "effect", "surrounded")
     game.quiet_limit = int(rules["quiet_limit"])
     game.one_way = (one_way(rules, 0), one_way(rules, 1))
     game.scoring = rules["score"].split()[-1]
@@ -276,7 +277,7 @@ def load_parts(game: Position) -> Parts:
         from engine.libre.rules.chains import Chains
 
         moves = Chains(game, effects, ways)
-    elif any("jump" in words for words in sides(rules, "move")):
+    elif mentions(rules, "move", "jump"):
         from engine.libre.rules.jumps import Jumps
 
         moves = Jumps(game, effects, ways)

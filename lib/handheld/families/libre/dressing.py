@@ -66,9 +66,11 @@ def _grounds(game: Libre, weave: str, connects: bool) -> tuple[bytearray, bytear
         grounds[square] = usual
     if not (connects or weave == "lines"):
         return grounds, grounds
-    turned, files, ranks = grounds[:], list(map(grid.file, edged)), list(map(grid.rank, edged))
-    first, last, low, high = min(files), max(files), min(ranks), max(ranks)
-    for square, file, rank in zip(edged, files, ranks):
+    turned, stride = grounds[:], grid.stride
+    whole = 0, grid.ranks - 1, 0, grid.files - 1
+    low, high, first, last = whole if weave == "hexagons" else game.edges
+    for square in edged:
+        file, rank = square % stride - 1, square // stride - 1
         left, right, near, far = file == first, file == last, rank == low, rank == high
         if weave == "lines":
             place = right - left + 3 * (near - far)

@@ -45,10 +45,11 @@ class LibrePresenter(BoardPresenter):
             from handheld.families.libre.tracks import TrackedTiles
 
             return TrackedTiles
-        if {"target", "target_2", "safe", "reserved", "bonus", "block"} & set(self.rules):
-            from handheld.families.libre.signs import SignedTiles
+        for key in ("target", "target_2", "safe", "reserved", "bonus", "block"):
+            if key in self.rules:
+                from handheld.families.libre.signs import SignedTiles
 
-            return SignedTiles
+                return SignedTiles
         from handheld.families.libre.tiles import LibreTiles
 
         return LibreTiles

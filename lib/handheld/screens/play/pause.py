@@ -104,7 +104,7 @@ class Pause(Rows):
         yield 0
         from handheld.screens.play.playing import screen_class
 
-        screen_class(self.kit, self._table).preload(self.kit, self._table)
+        screen_class(self.kit, self._table)
 
     def _declines(self, seat: int) -> bool:
         with Borrowed(OPPONENT | DEALER):

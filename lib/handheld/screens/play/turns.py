@@ -26,12 +26,6 @@ _SHORTEST_HOLD_MS = const(100)  # a wait this long is for the player to look, an
 _PACES = b"\x06\x04\x02"  # in quarters, by the setting
 
 
-def is_in_other_hands(table: Table) -> bool:
-    """Say whether two people have secret hands, and the one to play lacks the handheld."""
-    game, secret = table.open().game, "hand" in table.rules and table.players.count(HUMAN) > 1
-    return secret and table.holder != game.turn() and not game.reason()
-
-
 class Turns(Screen):
     """A family's screen gives `lay_out`, `draw`, `animate`, `choose` and `suggest`.
 
@@ -65,10 +59,6 @@ class Turns(Screen):
             self.suggest(decided)
         else:
             self.act(decided)
-
-    @staticmethod
-    def preload(kit: Kit, table: Table) -> None:
-        """Import now what the screen would when it is made."""
 
     def lay_out(self) -> None:
         """Make the layers, and all else that the screen keeps."""
@@ -154,7 +144,7 @@ class Turns(Screen):
                 yield from self.pace(self.animate(action))
             self._holding = True
             level, action = table.level(game.turn()), self.unasked()
-            if game.reason() or (action == NO_ACTION and is_in_other_hands(table)):
+            if game.reason() or (action == NO_ACTION and table.is_in_other_hands()):
                 self.draw(False)
                 yield 250 * pace
                 self.go(self.origin or (routes.result(table) if game.reason() else self.kit.place))

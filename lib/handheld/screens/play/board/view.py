@@ -8,12 +8,10 @@ from engine.cards import DECK, FACE, FACE_DOWN
 from engine.report import CAPTURED, DISCARDED, EARNED, PROMOTED
 from handheld.drawing import card_tiles
 from handheld.drawing.colours import INK, WHITE
-from handheld.families.registry import presenter_of
 from handheld.families.tiles import card_name, last_move
 from handheld.routes import NO_ACTION
 from handheld.screens.play.board.animation import frame_for, touched
 from handheld.screens.play.board.cursor import PICK_UP
-from handheld.screens.play.board.framing import surround_class
 from handheld.screens.play.turns import Turns
 from handheld.table import HUMAN
 
@@ -26,11 +24,9 @@ if TYPE_CHECKING:
     from handheld.drawing.layer import Layer
     from handheld.families.presenter import Threat
     from handheld.families.tiles import Tiles
-    from handheld.screens.base import Kit
     from handheld.screens.play.board.blinker import Blinker
     from handheld.screens.play.board.cursor import Cursor
     from handheld.screens.play.board.surround import Line, Surround
-    from handheld.table import Table
 
 # Past this many, cards get badges alone: a frame takes nine squares to paint, and a badge one.
 _MOST_FRAMES = const(3)
@@ -84,12 +80,6 @@ class BoardView(Turns):
     question = ""  # the name of a text that the screen asks, in place of any advice
     _status = ""  # the name of the text that says what to do
     _surround_stale = True
-
-    @staticmethod
-    def preload(kit: Kit, table: Table) -> None:
-        game: BoardGame = table.open().game  # type: ignore[assignment]
-        surround_class(game)
-        presenter_of(kit.texts, table.rules).tiles().mosaic_class(kit.stage, game)
 
     def turned(self) -> bool:
         """Say whether to show the board from seat 2's side."""
