@@ -49,7 +49,10 @@ def test_every_game_is_played_with_every_aid():
 
 
 def test_the_lap_is_the_same_on_the_largest_screen():
-    assert plan.whole_lap(1, plan.LARGE).steps == plan.whole_lap().steps
+    def presses(lap):  # their kinds differ, as only a small screen has notes to lift
+        return [(it.name, it.visit, it.screen, it.onward) for it in lap.steps]
+
+    assert presses(plan.whole_lap(1, plan.LARGE)) == presses(plan.whole_lap())
 
 
 @pytest.mark.parametrize(("seed", "alike"), [(10**39, True), (None, False)])

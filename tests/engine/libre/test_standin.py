@@ -66,8 +66,8 @@ def main(rules, dealers):
 
 main({}, {!r})
 """
-FIRST_PARTS = {"effects", "game", "groups", "hops", "moves", "patterns", "placings", "points"}
-PARTS = {*FIRST_PARTS, "balance", "chains", "liberties", "steps", "walls", "refusals", "setup"}
+FIRST_PARTS = {*["balance", "effects", "game", "groups", "hops", "moves", "patterns", "placings", "points"]}
+PARTS = {*FIRST_PARTS, "chains", "liberties", "steps", "walls", "refusals", "setup"}
 
 
 def test_the_same_games_and_nothing_allocated(tmp_path):
@@ -113,7 +113,7 @@ def heap_in_play(folder, rules):
     [
         ("drop-four", ["placings"]),
         ("draughts", ["effects", "moves", "patterns"]),
-        ("lines-of-action", ["groups", "moves"]),
+        ("lines-of-action", ["balance", "groups", "moves"]),
         ("mojones", ["placings", "points"]),
     ],
 )

@@ -276,6 +276,7 @@ def test_the_last_game_keeps_its_result_and_review_over_a_restart(tmp_path):
         assert {"P1 wins!", "Wins P1:1 P2:0"} <= set(texts(pilot.machine))
         yield "a"
         yield from pilot.choose("review")
+        yield "select"
         assert "0/3" in words(pilot.machine)
 
     run(handheld(tmp_path, game="juego-04"), first)

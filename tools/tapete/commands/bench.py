@@ -12,7 +12,7 @@ from tapete.lab import standin
 from tapete.lab.bench import rebudget, report
 from tapete.lab.bench.figure import Figure
 from tapete.lab.bench.measure import all_figures
-from tapete.lab.bench.plan import whole_lap
+from tapete.lab.bench.plan import LARGE, whole_lap
 from tapete.tables import Row, table
 
 
@@ -52,6 +52,8 @@ def _read(path: Path, seed: int) -> tuple[dict[str, Any], list[Figure]]:
     data, steps = path.read_bytes(), whole_lap(seed).steps
     try:
         emulated = json.loads(data)
+        if report.is_large(emulated, steps):
+            steps = whole_lap(seed, LARGE).steps
         return emulated, report.figures(emulated, steps)
     except (ValueError, LookupError, TypeError) as error:
         raise UserError(f"{path} is not an emulator's report.") from error

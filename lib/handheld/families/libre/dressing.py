@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _SCENES = "/assets/scenes.txt"
 _GROUND_BITS = const(4)
+_LABEL_ROOM = const(8)  # which a large screen keeps for the ranks' numbers
 _TRIMS = ("bridges", "rack", "played", "flipped", "goal-0", "goal-1", "goal-2", "goal-3")
 
 
@@ -31,8 +32,8 @@ def dress(tiles: Any, top: int, width: int, height: int) -> None:
     if weave == "hexagons":
         from handheld.drawing.honeycomb import hexagons
 
-        grid = game.grid
-        size, tiles.shape, across, down = hexagons(grid.files, grid.ranks, width)
+        grid, room = game.grid, width - _LABEL_ROOM * (stage.zoom > 2)
+        size, tiles.shape, across, down = hexagons(grid.files, grid.ranks, room)
         tiles.cell_width, tiles.cell_height, tiles.lean = size, size, size // 2
         tiles.left, tiles.top = (width - across) // 4 * 2, (top + (height - down) // 2) // 2 * 2
         tiles.weave(stage, kind)

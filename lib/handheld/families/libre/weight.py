@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 # A file has the part if it has any of the words, as a key or in a value.
 _PARTS = """
 18 0 0 to-place
-27 0 19 step slide pips count fly jump hop leap thrown track
+27 0 33 step slide pips count fly jump hop leap thrown track
 13 0 0 slide pips count fly hop leap thrown
 8 0 0 jump
 10 0 0 hop
@@ -24,30 +24,31 @@ _PARTS = """
 20 0 31 take flip clear
 14 0 0 combination
 15 0 17 surrounded
-10 0 0 connect group
-0 0 24 connect
+20 0 0 connect group
+0 0 28 connect
 0 0 7 group
-0 0 18 line
+0 0 25 line
 14 0 52 lines files
 40 0 0 turn turn_2 first_turn bonus swap reply
 7 0 20 block
-13 0 0 swap reply
+20 0 0 swap reply
 8 52 8 dice
 0 6 10 track
 0 11 0 target target_2 safe reserved bonus block track
-0 0 21 target target_2 out
-0 0 13 reach stuck
+0 0 24 target target_2 out
+0 0 22 reach stuck
 8 0 6 down reveal
 8 0 0 cover
 6 0 0 captured
 0 0 6 shared
 2 0 0 cloth pieces
+0 10 0 pieces
 0 20 0 plain hexagons
 0 25 0 hexagons
 """
 
 # The most that leaves each board 6,000 B free, in play and while the computer thinks.
-_ROOMS = (("PicoPad", 210, 265), ("PyBadge, PyGamer, Wio Terminal", 360, 415))
+_ROOMS = (("PicoPad", 200, 255), ("PyBadge, PyGamer, Wio Terminal", 325, 380))
 
 
 def weights(rules: Rules) -> tuple[int, int]:
