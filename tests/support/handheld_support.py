@@ -155,7 +155,7 @@ def assert_legible(machine):
             needed = pixels & (1 << _bit(0, bottom - (stage.zoom > 2) * thing.scale)) - 1
             is_on_one_ground = any(bits & needed == needed for bits in grounds.values())
             assert is_on_one_ground, ("it spills", thing.name, texts(machine))
-            inked |= pixels
+            inked |= needed
 
 
 def ink_area(line, zoom):
