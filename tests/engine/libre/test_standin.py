@@ -66,7 +66,8 @@ def main(rules, dealers):
 
 main({}, {!r})
 """
-FIRST_PARTS = {*["balance", "effects", "game", "groups", "hops", "moves", "patterns", "placings", "points"]}
+FIRST_PARTS = {"game", "balance", "effects", "groups", "hops", "moves", "patterns"}
+FIRST_PARTS |= {"placings", "points"}
 PARTS = {*FIRST_PARTS, "chains", "liberties", "steps", "walls", "refusals", "setup"}
 
 
