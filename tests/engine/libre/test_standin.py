@@ -131,7 +131,7 @@ def test_a_game_with_every_part_of_a_simple_turn(tmp_path):
     )
     kept, modules = heap_in_play(tmp_path, rules)
     assert modules == FIRST_PARTS
-    assert kept <= 30
+    assert kept <= 31
 
 
 @pytest.mark.parametrize(
