@@ -74,9 +74,11 @@ class Vocabulary:
             else:
                 names = [listed(words, "name") for words in builtins.words(game_id)]
             for name in filter(None, names):
-                if squash(name) == typed:
+                spelt = squash(name)
+                if spelt == typed:
                     return game_id
-                known.append(name)
+                if spelt[:1] == typed[:1]:  # `nearest` offers no other, and all would not fit
+                    known.append(name)
         offer = nearest(text[:24], ids) or nearest(text[:24], known)
         raise refusal(
             "misspelt-game" if offer else "unknown-game", text[:24], offer or ", ".join(ids)
