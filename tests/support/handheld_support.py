@@ -3,6 +3,8 @@
 import random
 from functools import cache
 
+import pytest
+
 from engine.notation import read_action
 from handheld.saves.format import PATH
 from handheld.saves.progress import Progress
@@ -16,6 +18,7 @@ from tapete.simulator.script import play_script
 from tapete.simulator.sight import texts, things
 
 SIZES = ["pybadge", "pimoroni_picosystem", "pajenicko_picopad"]  # one board for each screen
+LONG_SIZES = [SIZES[0], *(pytest.param(it, marks=pytest.mark.slow) for it in SIZES[1:])]
 BUTTONS = ["up", "down", "left", "right", "a", "b", "start", "select"]
 
 _STRIDE = 1024  # wider than any screen

@@ -92,6 +92,7 @@ def test_it_bundles_the_checkout_s_own_files(tapete, tmp_path):
         assert not [name for name in archive.namelist() if "pycache" in name]
 
 
+@pytest.mark.slow
 def test_it_builds_the_checkout_s_own_page(tapete, tmp_path):
     need_packages()
     tapete("web", "--build", ".", cwd=tmp_path)

@@ -45,7 +45,7 @@ def test_a_sample_agrees_with_the_plain_reading(name):
     agrees_with_the_plain_reading(sample(name), 1)
 
 
-@pytest.mark.parametrize("seed", range(1, 4))
+@pytest.mark.parametrize("seed", [1, *(pytest.param(it, marks=pytest.mark.slow) for it in (2, 3))])
 def test_mixes_agree_with_the_plain_reading(seed):
     for text, rules in accepted_files(seed, 60):
         print(text)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from handheld_support import SIZES, assert_legible, texts, words
+from handheld_support import LONG_SIZES, SIZES, assert_legible, texts, words
 from screen_tour import NEVER_DRAWN, all_screens, tour
 from tapete import ASSETS
 from tapete.games import LANGUAGES
@@ -61,7 +61,7 @@ def assert_whole(machine, unfinished):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("board", SIZES)
+@pytest.mark.parametrize("board", LONG_SIZES)
 def test_every_screen_is_legible_whole_and_clickable(board, language, tmp_path):
     topics = [path.stem for path in (ASSETS / "text" / language).glob("*.txt")]
     written = [text for topic in topics for text in entries(language, topic).values()]

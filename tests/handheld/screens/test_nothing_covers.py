@@ -8,6 +8,7 @@ import pytest
 from engine.seats import seat_range
 from handheld.library.shelves import PUZZLES
 from handheld_support import (
+    LONG_SIZES,
     SIZES,
     act,
     assert_legible,
@@ -138,7 +139,8 @@ def assert_says_why(pilot):
     assert any(sentence in said for sentence in sentences), (sentences, said)
 
 
-@everywhere
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("board", LONG_SIZES)
 @pytest.mark.parametrize("game", GAMES)
 def test_nothing_covers_a_game_or_its_result(game, board, language, tmp_path):
     counts = seat_range(load_rules(game))

@@ -11,7 +11,16 @@ from handheld.drawing import colours
 from handheld.families.registry import presenter_of
 from handheld.letters import SYMBOLS
 from handheld.texts import Texts
-from handheld_support import SIZES, assert_legible, handheld, run, texts, variant_on, words
+from handheld_support import (
+    LONG_SIZES,
+    SIZES,
+    assert_legible,
+    handheld,
+    run,
+    texts,
+    variant_on,
+    words,
+)
 from tapete import ASSETS, DEVICE
 from tapete.build.art.sprites import enlarge, read_art
 from tapete.games import BUILTINS, LANGUAGES, load_rules
@@ -131,7 +140,7 @@ def test_every_game_is_legible_from_deal_to_result(board, language, game, tmp_pa
     run(handheld(tmp_path, board, game=game, lang=language, seats=crowd, seed=1), script)
 
 
-@pytest.mark.parametrize("board", SIZES)
+@pytest.mark.parametrize("board", LONG_SIZES)
 def test_any_accepted_variant_is_drawn_whole_and_played_to_its_end(board, tmp_path):
     def script(pilot):
         screen, stage = pilot.app.screen, pilot.app.stage
