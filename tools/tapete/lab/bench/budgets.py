@@ -25,6 +25,7 @@ POSITION = 256  # bytes, as are the next three
 LISTING = 0
 IDLE_FRAME = 0
 LAP_GROWTH = 0
+PYBADGE_MORE_KIB = 8  # than a PicoPad's heap: about 6,000 B on a board, of the 20,000 that it has
 
 # The board's 4 KiB stack, with a third to spare, at the 90 B that a call takes there.
 CALL_DEPTH = 4096 * 2 // 3 // 90

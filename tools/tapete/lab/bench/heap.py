@@ -53,6 +53,7 @@ def _run(
     name: str, stand_in: StandIn, steps: list[Step], settings: dict[str, str], board: str, usb: bool
 ) -> tuple[Log, list[Figure]]:
     names, heap = [step.name for step in steps], budgets.STAND_IN_KIB
+    heap += budgets.PYBADGE_MORE_KIB * (board != LARGE)
     title = f"{name}: shortages and reloads in {heap} KiB"
     try:
         log, _ = stand_in.application(names, heap, settings, board=board, usb=usb)
