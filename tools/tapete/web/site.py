@@ -12,8 +12,9 @@ import sys
 from pathlib import Path
 
 from tapete import ASSETS, DEVICE, UserError, cache, files
-from tapete.build import hardware, image
+from tapete.build import art, hardware, image
 from tapete.games import LANGUAGES
+from tapete.install.parts import PARTS
 from tapete.names import legible
 from tapete.simulator.models import MODELS
 from tapete.web import packages
@@ -112,5 +113,7 @@ def _program(sources: dict[str, bytes]) -> bytes:
     """Zip the project, with an install made ahead: no compiler for the board runs in a page."""
     contents = {name: it for name, it in sources.items() if "/web/page/" not in name}
     contents |= {f"install/{name}": content for name, content in image.device_files().items()}
+    for sheets in {part.sheets for part in PARTS} - {""}:
+        contents |= {f"without{sheets}/{name}": it for name, it in art.build(sheets).items()}
     contents["modules.json"] = json.dumps(image.main_modules(), sort_keys=True).encode()
     return files.zipped(dict(sorted(contents.items())))

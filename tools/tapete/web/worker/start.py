@@ -44,7 +44,7 @@ def _stand_in() -> None:
     }
     sys.modules.update(absent)
 
-    from tapete.build import hardware, image
+    from tapete.build import art, hardware, image
 
     def device_files(
         magic: bytes = b"", hardware: hardware.Hardware = hardware.ANY_BOARD, probe: bytes = b""
@@ -52,7 +52,13 @@ def _stand_in() -> None:
         files = _files("install")
         return {name: files[name].read_bytes() for name in sorted(files) if hardware.uses(name)}
 
+    def lean_art(without: str = "") -> dict[str, bytes]:
+        return {name: path.read_bytes() for name, path in _files("without" + without).items()}
+
     image.device_files = device_files
+    assets = {name: it for name, it in device_files().items() if name.startswith("assets/")}
+    image.asset_files = lambda: assets  # type: ignore[assignment]
+    art.build = lean_art  # type: ignore[assignment]
     image.main_modules = lambda: json.loads((_ROOT / "modules.json").read_bytes())
     image.library_sources = lambda: _files("libraries")
 
