@@ -101,13 +101,13 @@ def overlap(one, other):
 
 
 def test_a_double_click_acts_once_and_a_mouse_scrolls_the_menu(visit):
-    tab = visit()
+    tab = visit(size={"viewport": {"width": 600, "height": 900}})  # which has the small screen
     mouse, shown = tab.page.mouse, expect(tab["#screen-text"])
     mouse.move(*tab.point(50, 60))
     for _ in range(8):
         mouse.wheel(0, 100)
     shown.not_to_contain_text("Breakthrough")
-    for start, end, name in ((60, 140, "White Horse"), (110, 0, "Breakthrough")):
+    for start, end, name in ((60, 140, "White Horse"), (95, 0, "Breakthrough")):
         mouse.move(*tab.point(105, start))
         mouse.down()
         mouse.move(*tab.point(105, end), steps=5)

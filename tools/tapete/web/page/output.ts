@@ -25,7 +25,8 @@ export function paint(canvas: HTMLCanvasElement, pixels: Base64): void {
 
 /** Fill the room. On a computer's coarse screen, whole pixels are worth a small margin. */
 export function fit(canvas: HTMLCanvasElement, room: HTMLElement): void {
-  const most = Math.min(room.clientWidth / canvas.width, room.clientHeight / canvas.height);
+  const { width, height } = room.getBoundingClientRect();
+  const most = Math.min(width / canvas.width, height / canvas.height);
   const whole = Math.floor(most * devicePixelRatio) / devicePixelRatio;
   const isCrisp = devicePixelRatio < 2 && !PHONE.matches && whole >= LEAST_SHARE * most;
   const scale = isCrisp ? whole : most;
