@@ -100,7 +100,7 @@ FILES = {
         "handheld.screens.lobby: deal_anew resume",
         "handheld.screens.lobby: crash notice restart",
         "handheld.screens.play.plain: plain",
-        "handheld.screens.lobby: language names; handheld.screens.play: demo",
+        "handheld.screens.lobby: language names setup; handheld.screens.play: demo",
         "handheld.screens.lobby: settings; handheld.screens.after: afterwards standings",
         "handheld.screens.lobby: *",
         "handheld.screens.after: counting result",

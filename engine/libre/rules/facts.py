@@ -125,7 +125,10 @@ def minds_neighbours(rules: Rules) -> bool:
 
 
 def has_word(words: list[str], listed: str) -> bool:
-    return not set(listed.split()).isdisjoint(words)
+    for word in listed.split():  # noqa: SIM110 (a generator or a set would be slower)
+        if word in words:
+            return True
+    return False
 
 
 def sides(rules: Rules, key: str) -> list[list[str]]:
@@ -236,10 +239,12 @@ def most_actions(rules: Rules, cards: int = 0) -> int:
     squares = files * ranks - start.count("-") - start.count("*")
     set_down = len(start) - sum(map(start.count, ("-", "*", "?", "!")))
     cards = min(squares, max(cards, set_down + pile_size(rules, 0) + pile_size(rules, 1)))
-    most = _MOST_IN_A_CHAIN
+    most, moves = _MOST_IN_A_CHAIN, 0
     for seat in range(side_count(rules)):
         hand = "*" in start and len([it for it in marks(rules) if it[2:] == ("*", seat)])
-        placings, moves = max(1, hand) * squares, _most_moves(rules, seat, cards, squares)
+        placings = max(1, hand) * squares
+        if not seat or "move_2" in rules:
+            moves = _most_moves(rules, seat, cards, squares)
         for step in steps_of(rules, seat):
             either = step & PLACES and step & MOVES
             actions = placings + moves if either else max(placings, moves)

@@ -73,7 +73,6 @@ PARTS = (
     Part(
         "boards of hexagons",
         modules="handheld.drawing.honeycomb",
-        scenes="hexagons",
         sheets="-hex",
     ),
     Part(
