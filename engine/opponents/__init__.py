@@ -29,6 +29,7 @@ class Opponent:
     def __init__(self, game: Game) -> None:
         self._player = family_class("engine.opponents.", game.rules)(game)
         self.action = 0
+        self.outlook = 0  # what its search makes of the mover's position, or 0 if it has none
         self.positions = 0  # rated during the last `think`
 
     def think(self, game: Game, level: str, seed: int) -> Iterator[None]:
@@ -38,7 +39,7 @@ class Opponent:
         """
         player = self._player
         player.level = LEVELS.index(level)
-        player.action = player.positions = 0
+        player.action = player.positions = player.outlook = 0
         # The complement keeps these numbers apart from the match's deal and dice.
         player.chance = Chance(~seed ^ player.begin(game) * _STIR)
         allowance, work = _ALLOWANCES[player.level], 0
@@ -50,7 +51,7 @@ class Opponent:
             if work >= _SLICE:
                 work = 0
                 yield
-        self.action = player.action
+        self.action, self.outlook = player.action, player.outlook
         self.positions = player.positions
 
 

@@ -1,13 +1,43 @@
-"""Whether the computer accepts a draw: it does unless it is ahead."""
+"""Whether the computer accepts a draw: only if neither the score nor its search favours it."""
 
 from __future__ import annotations
 
+from engine import const
 from engine.actions import action_buffer
 from engine.game import TURN
+from engine.opponents import Opponent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator
+
     from engine.game import Game
+
+_LEVEL = const(30)  # an outlook within this favours nobody: a card is worth about 100
+_MOST_FORCED = const(8)
+
+
+def declines(game: Game, seat: int, seed: int) -> Generator[None, None, bool]:
+    """Have `hard` search for whoever is to move, past any actions that leave no choice."""
+    if is_ahead(game, seat):
+        return True
+    game = _past_forced(game)
+    if game.reason():
+        return game.winners() == 1 << seat
+    opponent = Opponent(game)
+    yield from opponent.think(game, "hard", seed)
+    return (opponent.outlook if game.turn() == seat else -opponent.outlook) > _LEVEL
+
+
+def _past_forced(game: Game) -> Game:
+    """Give `game`, or a copy of it that is further on."""
+    actions, twin = action_buffer(game.most_actions), game
+    for _ in range(_MOST_FORCED):
+        if twin.legal(actions) != 1 or twin.shows_hidden(actions[0]):
+            break
+        twin = game.copy() if twin is game else twin
+        twin.apply(actions[0])
+    return twin
 
 
 def is_ahead(game: Game, seat: int) -> bool:

@@ -50,7 +50,6 @@ class March(Player):
     weighing = SEARCHED
     cost = 3  # of one rating
     deepest = 6  # plies
-    outlook = 0  # what the line of `action` is worth
 
     def __init__(self, game: march.March) -> None:
         super().__init__(game, 512 if game.jumps else 256)

@@ -42,6 +42,7 @@ class Player:
     chance: Chance
     action: int
     positions: int
+    outlook: int  # what the line of `action` is worth, where there is a search
 
     def __init__(self, game: BoardGame, most_actions: int) -> None:
         self.game: BoardGame = game.copy()  # type: ignore[assignment]  # a copy keeps its class

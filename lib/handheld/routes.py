@@ -26,7 +26,8 @@ if TYPE_CHECKING:
     # The overlays that a screen holds, the full name of what makes it, and then its arguments.
     Place = tuple[Any, ...]
     Opening = tuple[list[str], list[tuple[str, str]], str]  # of the help: see `Leaflet.opening`
-    Verdict = tuple[int, int, bool]  # a step or -1, the better action, and whether it is final
+    # A step or -1, the better action, whether the search has ended, and whether that is proved.
+    Verdict = tuple[int, int, bool, bool]
     # What the menu tells of a row: a scene, seats, a line about it and minutes. Any may be empty.
     Side = tuple[str, str, str, int]
     # Of a player's file: its fingerprint, its state, its name and its side; and its rules in JSON,
@@ -141,8 +142,13 @@ def reminder(table: Table, source: int, refusal: str) -> Place:
     return REMINDING, "handheld.screens.play.reminder.Reminder", table, source, refusal
 
 
-def pause(table: Table) -> Place:
-    return PLAYING, "handheld.screens.play.pause.Pause", table
+def offer(table: Table, seat: int) -> Place:
+    """`seat` is the computer's, to which a draw is offered."""
+    return THINKING, "handheld.screens.play.offer.Offer", table, seat
+
+
+def pause(table: Table, remark: str = "") -> Place:
+    return PLAYING, "handheld.screens.play.pause.Pause", table, remark
 
 
 def standings(table: Table, onward: Place) -> Place:

@@ -14,7 +14,7 @@ from text_fit import entries
 
 NAMES = "WÑMMÑWÑWW"
 LONGEST_TITLE = "Wwwwwww " * 5  # a file's own name, which alone may be cut
-NEVER_DRAWN = {"CheckFiles", "Demo", "LoadRules", "Sketching", "Thinking"}
+NEVER_DRAWN = {"CheckFiles", "Demo", "LoadRules", "Offer", "Sketching", "Thinking"}
 
 _LIBRE = "based_on = libre\n"
 _CHAIN = _LIBRE + "rank_1 = X.......\nrank_2 = .O......\nrank_4 = ...O....\nlose = stuck\n"

@@ -275,8 +275,9 @@ class Search:
             if not ply:  # the best so far goes first, for the next search to start from
                 for later in range(at, 0, -1):
                     keys[later] = keys[later - 1]
-                keys[0], self._player.action = key, key & ACTION
+                keys[0], self._player.action, self._player.outlook = key, key & ACTION, worth
         elif not ply and bests[0] == -_DECIDED:  # all lose so far, and the next may not
+            self._player.outlook = worth
             self._player.action = keys[0 if keys[at + 1] == NO_KEY else at + 1] & ACTION
 
     def _width(self, left: int, sampling: bool) -> int:

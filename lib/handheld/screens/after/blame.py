@@ -61,9 +61,12 @@ class Blame(Screen):
     def _leave(self, finished: bool) -> None:
         found = self._hindsight
         if found and found.step >= 0:
-            self.go(routes.review(self._table, found.step, (found.step, found.better, finished)))
+            verdict = found.step, found.better, finished, found.proved
+            self.go(routes.review(self._table, found.step, verdict))
         else:
-            self.go(routes.review(self._table, self._step, (-1, 0, True) if finished else None))
+            self.go(
+                routes.review(self._table, self._step, (-1, 0, True, False) if finished else None)
+            )
 
     def _draw_bar(self, done: int, count: int) -> None:
         width = self.stage.width - 8 * MARGIN

@@ -1,4 +1,4 @@
-"""A finished board game, an action at a time, and the turn at which `hard` thinks it was lost."""
+"""A finished board game, an action at a time, and the turn at which it may have been lost."""
 
 from __future__ import annotations
 
@@ -110,13 +110,13 @@ class Review(Screen):
         return caption
 
     def _explain(self, verdict: Verdict) -> list[Line]:
-        game, winners = self._game, self._table.open().game.winners()
-        lost = verdict[2] and winners and not winners >> game.turn() & 1
+        game, proved = self._game, verdict[3]
         played = action_text(game, self.replay.actions[verdict[0]])
         name = self._surround.names[game.turn()]
+        advice = "review.better" if proved else "review.perhaps"
         return [
-            (self.say("review.lost" if lost else "review.slip", name, played), WHITE),
-            (self.say("review.better", action_text(game, verdict[1])), GOLD),
+            (self.say("review.lost" if proved else "review.slip", name, played), WHITE),
+            (self.say(advice, action_text(game, verdict[1])), GOLD),
         ]
 
     def _frame(self, action: int, tile: int) -> None:

@@ -6,8 +6,6 @@ from engine.actions import DISCARD, PASS, STAY, THROWN
 from engine.board import PENDING
 from handheld import routes
 from handheld.hardware.buttons import START
-from handheld.memory import Borrowed
-from handheld.overlays import DEALER, OPPONENT
 from handheld.routes import NO_ACTION
 from handheld.screens.base import JUMP_UNDONE
 from handheld.screens.rows import Rows
@@ -24,11 +22,11 @@ if TYPE_CHECKING:
 
 
 class Pause(Rows):
-    def __init__(self, kit: Kit, table: Table) -> None:
+    def __init__(self, kit: Kit, table: Table, remark: str) -> None:
         texts, profile = kit.texts, kit.profile
         self._table, self._match = table, table.open()
         note = texts.say("saving." + profile.trouble) if profile.trouble else ""
-        super().__init__(kit, texts.title(table.rules), note)
+        super().__init__(kit, texts.title(table.rules), remark or note)
         self.start(self._warm_up())
 
     def list_rows(self) -> list[Row]:
@@ -70,9 +68,9 @@ class Pause(Rows):
             self.ask(key, self.say(f"play.{key}-sure", self.name(table, quitter)))
         elif key == "offer" and not sure:
             self.ask(key, self.say("play.offer-sure", self.name(table, 1 - quitter)))
-        elif key == "offer" and self._declines(1 - quitter):
-            self.remark(self.say("play.declined", self.name(table, 1 - quitter)))
-        elif key in ("resign", "draw", "offer"):
+        elif key == "offer":
+            self.go(routes.offer(table, 1 - quitter))
+        elif key in ("resign", "draw"):
             if key == "resign":
                 match.end("resigned", 2 >> quitter)
             else:
@@ -105,12 +103,6 @@ class Pause(Rows):
         from handheld.screens.play.playing import screen_class
 
         screen_class(self.kit, self._table)
-
-    def _declines(self, seat: int) -> bool:
-        with Borrowed(OPPONENT | DEALER):
-            from engine.opponents.draws import is_ahead
-
-            return is_ahead(self._match.game, seat)
 
 
 def with_its_cost(

@@ -5,7 +5,18 @@ from functools import partial
 import pytest
 
 from engine.match import Match
-from handheld_support import SIZES, assert_legible, handheld, position, run, tap, texts, words
+from handheld_support import (
+    SIZES,
+    act,
+    assert_legible,
+    handheld,
+    position,
+    run,
+    tap,
+    texts,
+    variant_on,
+    words,
+)
 from tapete.games import BUILTINS
 from tapete.simulator.sight import things
 
@@ -61,9 +72,9 @@ def test_it_jumps_to_where_the_person_lost_and_names_a_better_action(board, lang
         assert_legible(machine)
         replay, said = pilot.app.screen.replay, words(machine)
         assert replay.game.turn() == 1
-        assert ("P2 lost it here" if lang == "en" else "J2 perdió aquí") in said
+        assert ("P2 may have slipped here" if lang == "en" else "que J2 fallara aquí") in said
         assert replay.game.grid.name(replay.actions[replay.step]) in said
-        assert ("Better: " if lang == "en" else "Mejor: ") in said
+        assert ("Perhaps better: " if lang == "en" else "Quizá mejor: ") in said
         yield from ["down", "a"]  # with no second search
         assert pilot.app.screen.replay is replay
         assert words(machine) == said
@@ -117,5 +128,19 @@ def test_every_board_game_can_be_reviewed_after_a_few_turns(game, tmp_path):
                 yield press
                 assert pilot.screen == "review"
                 assert_legible(machine)
+
+    run(machine, script)
+
+
+def test_a_loss_that_is_proved_is_stated_as_a_fact(tmp_path):
+    text = "based_on = libre\nboard = 3x3\npile = 5\nwin = line 3"
+    machine = variant_on(tmp_path, text, "pajenicko_picopad", seed=1)
+
+    def script(pilot):
+        yield from act(pilot, "b2", "b1", "a1", "c3", "a3", "a2", "c1")
+        yield from [1000, "start"]
+        yield from pilot.choose("review")
+        yield "a"
+        assert "P2 lost it here, with b1. Better: " in words(machine)
 
     run(machine, script)

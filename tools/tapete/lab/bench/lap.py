@@ -82,6 +82,7 @@ def visits(first: bool = True) -> dict[str, Visit]:
         "sketches": _sketches,
         "in-progress": _in_progress,
         "review": _review,
+        "offer": _offer,
         "demonstration": _demonstration,
         "puzzles": partial(_puzzles, first=first),
         "settings": _settings,
@@ -237,6 +238,15 @@ def _review(pilot: Autopilot) -> Steps:
         yield from pilot.choose("review")
         yield from ["right", "right", "left", "a", SHOT + game, "b"]
         yield from pilot.choose("quit")
+
+
+def _offer(pilot: Autopilot) -> Steps:
+    """Offer a draw in the game whose opponent takes the most heap."""
+    yield from _start(pilot, "contagio")
+    yield from pilot.play(2)
+    yield from pilot.pause("offer")
+    yield SHOT + "answer"
+    yield from pilot.choose("quit") if pilot.screen == "pause" else ["b"]
 
 
 def _demonstration(pilot: Autopilot) -> Steps:
