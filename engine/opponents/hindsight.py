@@ -7,7 +7,6 @@ from engine.actions import PASS, TARGET, THROWN
 from engine.cards import FACE_UP
 from engine.opponents import Opponent
 from engine.opponents.player import RATED, SEARCHED, WIN, copy
-from engine.opponents.proof import LOST, SAFE, Prover
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,8 +23,8 @@ _DECISIVE = const(8000)  # half a win: no advantage short of one is worth as muc
 class Hindsight(Opponent):
     """`step` counts the actions before the worst so far, where `better` would be chosen; or is -1.
 
-    It is `proved` only if the seat could hold the game with `better`, and could not after the
-    action that it made. All else is `hard`'s opinion.
+    It goes backward, and stops at an action that seems to have lost the game. That is an opinion:
+    only `engine.proof` is sure.
     """
 
     def __init__(self, replay: Replay, seat: int, seed: int) -> None:
@@ -33,13 +32,12 @@ class Hindsight(Opponent):
         super().__init__(self._game)
         self._replay, self._seat, self._seed = replay, seat, seed
         self.step, self.better = -1, 0
-        self.proved = False
         self.looked = 0  # at how many actions
 
-    def search(self) -> Iterator[None]:
+    def search(self, last: int) -> Iterator[None]:
+        """Look at the actions from the one after `last` others, back to the first."""
         replay, game, worst = self._replay, self._game, 0
-        last = yield from self._last_hope()
-        for step in range(-1 if self.proved else last, -1, -1):
+        for step in range(last, -1, -1):
             replay.seek(step)
             self.looked = len(replay.actions) - step
             yield
@@ -55,26 +53,6 @@ class Hindsight(Opponent):
                 worst, self.step, self.better = regret, step, best
             if regret >= _DECISIVE:
                 return
-
-    def _last_hope(self) -> Rating:
-        """Go back from the end while the seat is surely lost. Give the step at which it is not."""
-        replay, game = self._replay, self._game
-        prover, last = Prover(game, self._seat), len(replay.actions) - 1
-        replay.seek(last + 1)
-        if game.seats != 2 or (yield from prover.status()) != LOST:
-            return last
-        for step in range(last, -1, -1):
-            replay.seek(step)
-            self.looked += 1
-            if game.shows_hidden(replay.actions[step]):
-                return step
-            if game.turn() == self._seat:  # else the rival's own action shows that it was lost
-                status = yield from prover.status()
-                if status == SAFE:
-                    self.step, self.better, self.proved = step, prover.saving, True
-                if status != LOST:
-                    return step
-        return -1
 
     def _regret(self, best: int, played: int) -> Rating:
         """Weigh two actions by the player's own measure, or by what follows if it shows none."""

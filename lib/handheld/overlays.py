@@ -27,6 +27,7 @@ FITTING = const(1 << 15)  # fits captions and advice to the room that there is
 REPLAY = const(1 << 16)
 INSPECTOR = const(1 << 17)  # tells of the square under the free cursor
 NAMES = const(1 << 18)  # of a libre game's pieces, and of what its clauses do
+PROOF = const(1 << 19)  # of where a finished game was lost
 
 # The others go at every change of screen. These stay if the next screen holds them too.
 LASTING = const(CORE | GAME | SQUARES | TABLE)
@@ -60,7 +61,7 @@ GUESTS = {
         GUESSES,
         LAYOUT,
     ),
-    THINKING: (),
+    THINKING: (PROOF,),
     ENDING: (DEALER, LAYOUT),
     REMINDING: (),
     REVIEWING: (DEALER, LAYOUT),
@@ -98,9 +99,8 @@ FILES = {
         "handheld.library: opening",
         "handheld.library: puzzle_book; engine: puzzle",
         "handheld.screens.lobby: deal_anew resume",
-        "handheld.screens.lobby: crash notice restart",
+        "handheld.screens.lobby: crash language names notice restart; handheld.screens.play: demo",
         "handheld.screens.play.plain: plain",
-        "handheld.screens.lobby: language names setup; handheld.screens.play: demo",
         "handheld.screens.lobby: settings; handheld.screens.after: afterwards standings",
         "handheld.screens.lobby: *",
         "handheld.screens.after: counting result",
@@ -197,6 +197,7 @@ FILES = {
         "handheld.screens.play.board: answer stack",
     ),
     NAMES: ("handheld.families.libre: names; engine.libre.rules: topics",),
+    PROOF: ("engine: proof",),
     KEEPER: ("handheld: seating; handheld.saves: keeper parity",),
     REFUSALS: ("engine.libre.rules: refusals; handheld.families.libre: refusing",),
     GUESSES: (
@@ -210,7 +211,6 @@ FILES = {
         "engine.opponents: ambush march",
         "engine.opponents: lines meddle paths row winds",
         "engine.opponents: invade ranks reveal",
-        "engine.opponents: hindsight proof",
         "engine.opponents: *",
         "engine.libre.opponent: beam commons",
         "engine.libre.opponent: plan",

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 
 import pytest
 
@@ -103,3 +104,29 @@ def test_the_simulator_stops_at_an_import_that_the_table_forbids(guests, module,
 
     run(machine, script, crashes=1)
     assert words in machine.tracebacks[0]
+
+
+@cache
+def statements(source):
+    return ast.parse(source).body
+
+
+@pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.name)
+def test_a_screen_s_file_imports_only_what_its_route_holds(route):
+    """Or what a neighbour in that file imports would stay, and outlive its own imports."""
+    mix, maker, *_ = route.body[-1].value.elts
+    source = "lib/" + maker.value.rpartition(".")[0].replace(".", "/") + ".py"
+    program, held = image.rewritten(), getattr(overlays, mix.id)
+    defines = (
+        name
+        for name, it in program.items()
+        for node in statements(it.source)
+        if isinstance(node, ast.ClassDef | ast.FunctionDef) and it.overlay & held
+        if it.places[node.lineno].file == source
+    )
+    files = list(dict.fromkeys(defines))
+    assert files
+    for name in files:  # which grows
+        assert program[name].overlay & held, (name, spelt(program[name].overlay))
+        imports = (it for it in statements(program[name].source) if type(it) is ast.ImportFrom)
+        files += {it.module for it in imports if it.module in program} - set(files)

@@ -53,7 +53,7 @@ def verdict(game, position, actions):
     for action in actions.split():
         match.play(read_action(match.game, action))
     hindsight = Hindsight(Replay(match), 0, 0)
-    for _ in hindsight.search():
+    for _ in hindsight.search(match.played - 1):
         pass
     return hindsight.step, hindsight.step >= 0 and action_text(match.game, hindsight.better)
 
@@ -82,7 +82,7 @@ def test_its_better_action_is_legal_and_another_and_the_match_is_left_alone(game
     match, positions = played(game, 6)
     replay = Replay(match)
     hindsight = Hindsight(replay, 0, match.seed)
-    for _ in hindsight.search():
+    for _ in hindsight.search(match.played - 1):
         pass
     assert match.game.cells == positions[-1]
     if hindsight.step >= 0:

@@ -89,7 +89,7 @@ PARTS = (
     Part(
         "the review of a finished game",
         modules="""handheld.screens.after.review handheld.screens.after.blame engine.replay
-        engine.opponents.hindsight engine.opponents.proof""",
+        engine.opponents.hindsight engine.proof""",
         words="evening.review review.*",
     ),
     Part(

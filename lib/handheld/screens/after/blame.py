@@ -1,4 +1,4 @@
-"""`hard` looks for the turn at which a game was lost. It has the heap to itself, with no board."""
+"""Looks for the turn at which a game was lost: for a proof, and then for `hard`'s opinion."""
 
 from __future__ import annotations
 
@@ -8,13 +8,24 @@ from handheld import routes
 from handheld.drawing.colours import GOLD, PANEL, WHITE
 from handheld.drawing.layer import CENTRE
 from handheld.hardware.buttons import B
+from handheld.memory import Borrowed
+from handheld.overlays import PROOF
 from handheld.screens.base import MARGIN, Screen
 from handheld.table import HUMAN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator
+
     from handheld.screens.base import Kit, Task
     from handheld.table import Table
+
+
+def _proof(replay: Replay, seat: int) -> Generator[None, None, tuple[int, int]]:
+    """This is apart from `Blame._search`, whose variables would keep the code that is borrowed."""
+    from engine.proof import last_hope
+
+    return last_hope(replay, seat)
 
 
 class Blame(Screen):
@@ -46,12 +57,18 @@ class Blame(Screen):
 
     def _search(self) -> Task:
         replay = Replay(self._table.open())
-        hindsight = self._hindsight = Hindsight(replay, self._seat, self._table.seed)
         count, shown = len(replay.actions), 0
         for step in range(0, count, 8):  # to the end in slices, which one seek would not be
             replay.seek(step)
             yield 0
-        for _ in hindsight.search():
+        with Borrowed(PROOF):
+            last, saving = yield from _proof(replay, self._seat)
+        if saving:
+            self.go(routes.review(self._table, last, (last, saving, True, True)))
+            return
+        yield 0  # for a collection, before the opponent takes the proof's room
+        hindsight = self._hindsight = Hindsight(replay, self._seat, self._table.seed)
+        for _ in hindsight.search(last):
             if hindsight.looked != shown:
                 shown, self.stirred = hindsight.looked, True
                 self._draw_bar(shown, count)
@@ -61,7 +78,7 @@ class Blame(Screen):
     def _leave(self, finished: bool) -> None:
         found = self._hindsight
         if found and found.step >= 0:
-            verdict = found.step, found.better, finished, found.proved
+            verdict = found.step, found.better, finished, False
             self.go(routes.review(self._table, found.step, verdict))
         else:
             self.go(

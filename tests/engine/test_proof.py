@@ -6,7 +6,7 @@ import pytest
 
 from engine.match import Match
 from engine.notation import action_text, read_action
-from engine.opponents.hindsight import Hindsight
+from engine.proof import last_hope
 from engine.replay import Replay
 from libre_support import described, sample
 from play_support import random_action
@@ -68,10 +68,13 @@ def lost_game(rules, seed):
 
 
 def reviewed(match, seat):
-    hindsight = Hindsight(Replay(match), seat, match.seed)
-    for _ in hindsight.search():
-        pass
-    return hindsight
+    """Give the step and the saving action, which is 0 if nothing is proved."""
+    search = last_hope(Replay(match), seat)
+    try:
+        while True:
+            next(search)
+    except StopIteration as end:
+        return end.value
 
 
 def solver(rules):
@@ -90,25 +93,24 @@ def solver(rules):
 def test_what_is_called_proved_is_so(name):
     solve, proofs = solver(SMALL[name]), 0
     for match, positions, loser in filter(None, (lost_game(SMALL[name], it) for it in range(25))):
-        found = reviewed(match, loser)
-        if found.proved:
+        step, saving = reviewed(match, loser)
+        assert all(solve(it, loser) for it in positions[step + 1 :])
+        if saving:
             proofs += 1
-            assert not solve(positions[found.step], loser, found.better)
-            assert all(solve(it, loser) for it in positions[found.step + 1 :])
+            assert not solve(positions[step], loser, saving)
     assert proofs >= 8
 
 
 def test_a_losing_move_in_the_last_six_actions_of_reversi_is_never_missed():
-    start = {"rank_5": "", "rank_4": "", "rank_3": ". X O", "rank_2": ". O X"}
-    rules = load_rules("reversi", {"board": "4x4", **start})
+    rules = load_rules("reversi")
     solve, late = solver(rules), 0
     for match, positions, loser in filter(None, (lost_game(rules, it) for it in range(60))):
         steps = range(len(positions) - 2, len(positions) - 8, -1)
-        last_hope = next((it for it in steps if not solve(positions[it], loser)), None)
-        if last_hope is not None:
+        losing = next((it for it in steps if not solve(positions[it], loser)), None)
+        if losing is not None:
             late += 1
-            found = reviewed(match, loser)
-            assert (found.proved, found.step) == (True, last_hope)
+            step, saving = reviewed(match, loser)
+            assert (step, bool(saving)) == (losing, True)
     assert late >= 10
 
 
@@ -116,10 +118,10 @@ def test_on_the_full_board_it_blames_the_move_that_lost_and_not_the_one_before()
     match = Match(load_rules("reversi"), 0, 300)
     for action in REVERSI.split():
         match.play(read_action(match.game, action))
-    found, actions = reviewed(match, 0), Replay(match).actions
-    assert (found.proved, action_text(match.game, actions[found.step])) == (True, "h2")
+    (step, saving), actions = reviewed(match, 0), Replay(match).actions
+    assert (action_text(match.game, actions[step]), bool(saving)) == ("h2", True)
 
 
 def test_nothing_is_proved_where_cards_are_drawn():
     match, _, loser = lost_game(load_rules("cascada"), 1)
-    assert not reviewed(match, loser).proved
+    assert reviewed(match, loser) == (match.played - 1, 0)

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator
 
     from engine.game import Game
+    from engine.replay import Replay
 
     Search = Generator[None, None, int]
 
@@ -17,8 +18,29 @@ LOST = const(-1)
 UNKNOWN = const(0)
 SAFE = const(1)  # it can win or draw, whatever the rival does
 
-_MOST_TRIES = const(2500)  # of an action, for each question
+_MOST_TRIES = const(1200)  # of an action, for each question
 _DEPTHS = (2, 4, 8, 16)
+
+
+def last_hope(replay: Replay, seat: int) -> Generator[None, None, tuple[int, int]]:
+    """Go back from the end while `seat` is surely lost. Give the step at which it may not be.
+
+    Give too an action with which it surely was not, so that the one made there lost; or else 0.
+    """
+    game, last = replay.game, len(replay.actions) - 1
+    prover = Prover(game, seat)
+    replay.seek(last + 1)
+    if game.seats != 2 or (yield from prover.status()) != LOST:
+        return last, 0
+    for step in range(last, -1, -1):
+        replay.seek(step)
+        if game.shows_hidden(replay.actions[step]):
+            return step, 0
+        # In the rival's turn, the action that it made shows that the game was lost.
+        status = (yield from prover.status()) if game.turn() == seat else LOST
+        if status != LOST:
+            return step, prover.saving * (status == SAFE)
+    return -1, 0
 
 
 class _Ply:
