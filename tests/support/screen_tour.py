@@ -14,7 +14,7 @@ from text_fit import entries
 
 NAMES = "WÑMMÑWÑWW"
 LONGEST_TITLE = "Wwwwwww " * 5  # a file's own name, which alone may be cut
-NEVER_DRAWN = {"CheckFiles", "Demo", "LoadRules", "Offer", "Sketching", "Thinking"}
+NEVER_DRAWN = {"CheckFiles", "Demo", "LoadRules", "Sketching", "Thinking"}
 
 _LIBRE = "based_on = libre\n"
 _CHAIN = _LIBRE + "rank_1 = X.......\nrank_2 = .O......\nrank_4 = ...O....\nlose = stuck\n"
@@ -84,6 +84,7 @@ def tour(folder, board, language, look):
     visit(variant_on(folder / "steps", _STEPS + "4x4", **common), _steps)
     visit(variant_on(folder / "room", _NO_ROOM + "4x4", **common), _some_turns)
     visit(handheld(folder / "meddle", game="juego-12", **common), _meddle)
+    visit(handheld(folder / "offer", game="juego-12", seats="human,normal", **common), _offer)
     visit(handheld(folder / "ur", game="ur", **common), _some_turns)
     visit(variant_on(folder / "secret", _SECRET, **common), _some_turns)
     visit(variant_on(folder / "exit", _EXIT, **common), _some_turns)
@@ -239,6 +240,10 @@ def _steps(pilot):
     yield from act(pilot, "a1", "b1", "c1", "d1", "a2")
     pilot.app.screen.suggest(STAY)
     yield from [1, "b"]
+
+
+def _offer(pilot):
+    yield from pilot.pause("offer")
 
 
 def _meddle(pilot):
