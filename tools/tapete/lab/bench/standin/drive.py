@@ -7,7 +7,7 @@ of a second to let pass. Each line of the log starts with a letter:
     P   a press is read
     L   the live heap, in bytes
     I   what an idle frame allocated
-    R   a shortage or a reload, which ends the run
+    R   a shortage, a reload or a reset, which ends the run
     M   at the end: the bytes that the fakes hold, the most that were live, and all that there are
 """
 
@@ -147,6 +147,7 @@ def main(board: str, chip: str, nvm: int, size: tuple[int, int], keys: bytes, us
         rig.send,
         rig.reload,
     )
+    lean.reset = rig.reload  # Tapete tries a reset until it comes, so it must end the run
     for name in lean.NAMES.split():
         sys.modules[name] = lean
     lean.collect, builtins.__import__ = rig.collect, rig.load  # type: ignore[assignment]
