@@ -47,13 +47,6 @@ class Art:
         if zoom == 2:  # the large art is shapes, and needs no room
             self._shared = Bitmap(_SHARED_WIDTH, _SHARED_HEIGHT, COLOURS)
 
-    def has(self, name: str) -> bool:
-        """Say whether there is such a part: a small drive may go without some."""
-        try:
-            return bool(self.find(name))
-        except KeyError:
-            return False
-
     def find(self, name: str) -> tuple[int, ...]:
         """Give a part's entry in the index, and move the file to that part."""
         file, checksum = self.file, crc32(name.encode()) & 0xFFFFFF

@@ -73,6 +73,7 @@ PARTS = (
     Part(
         "boards of hexagons",
         modules="handheld.drawing.honeycomb",
+        scenes="hexagons",
         sheets="-hex",
     ),
     Part(

@@ -16,6 +16,7 @@ from handheld.drawing.card_tiles import (
 )
 from handheld.drawing.mosaic import LAST_FROM, LAST_TO, PICTURE_SHIFT, STACK, Mosaic
 from handheld.families.tiles import Tiles
+from handheld.texts import lookup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,7 +50,7 @@ class LibreTiles(Tiles):
     @staticmethod
     def mosaic_class(stage: Stage, game: Libre) -> type[Mosaic]:  # type: ignore[override]
         weave, colour = game.cloth
-        if weave == "hexagons" and stage.art.has("rims-hex"):
+        if weave == "hexagons" and lookup("/assets/scenes.txt", weave):  # a small drive has none
             from handheld.drawing.honeycomb import Honeycomb
 
             return Honeycomb
