@@ -219,6 +219,7 @@ def test_any_accepted_file_gets_legal_actions():
 
 
 @pytest.mark.parametrize("name", UNSEEN)
+@pytest.mark.slow
 def test_hard_wins_games_that_it_has_never_met(name):
     assert share(UNSEEN[name], ["hard", "random"], 4) == 1
     assert share(UNSEEN[name], ["hard", "easy"], 4) >= 0.75

@@ -362,6 +362,7 @@ def is_refuted(text, rules, fault, seed):
 
 
 @pytest.mark.parametrize(("files", "least"), [(accepted_files, 500), (accepted_variants, 100)])
+@pytest.mark.slow
 def test_nothing_that_is_warned_of_happens_in_random_play(files, least):
     count = 0
     for seed, (text, rules) in enumerate(files(21, 300)):

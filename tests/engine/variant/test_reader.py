@@ -399,6 +399,7 @@ def test_no_letter_of_a_file_stays_interned_on_micropython(tmp_path):
     assert first == second
 
 
+@pytest.mark.slow
 def test_micropython_reads_every_file_as_the_desktop_does(tmp_path):
     files = [*SAVED.values(), *damaged_files(2, 1500)]
     files += [text.replace("|", "\n").encode() for text, *_ in REFUSED + WARNED]

@@ -118,6 +118,7 @@ def test_settings_seats_and_tally_last_and_a_finished_game_is_not_offered(tmp_pa
 
 @pytest.mark.parametrize("garbage", [False, True])
 @pytest.mark.parametrize("sector", range(8))
+@pytest.mark.slow
 def test_a_cut_at_any_point_of_a_save_leaves_the_last_action_or_the_one_before(
     sector, garbage, tmp_path
 ):

@@ -153,6 +153,7 @@ def test_nothing_covers_a_game_or_its_result(game, board, language, tmp_path):
 @everywhere
 @pytest.mark.parametrize("size", ["4x4", "8x7", "8x8", "11x4", "16x4"])
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.slow
 def test_nor_does_advice_or_a_question_on_any_shape_of_board(kind, size, board, language, tmp_path):
     text = f"{_LIBRE}board = {size}\n{KINDS[kind]}"
     run(

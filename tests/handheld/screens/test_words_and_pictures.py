@@ -129,6 +129,7 @@ def test_every_page_is_legible(board, language, tmp_path):
 @pytest.mark.parametrize(
     ("board", "language"), list(zip(SIZES + SIZES[:1], ("es", "es", "en", "en")))
 )
+@pytest.mark.slow
 def test_every_game_is_legible_from_deal_to_result(board, language, game, tmp_path):
     counts = seat_range(load_rules(game))
     crowd = ",".join(["human"] * counts[-1 if language == "es" else 0])

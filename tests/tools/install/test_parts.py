@@ -64,6 +64,7 @@ def with_assets_of(drive, folder):
 
 
 @pytest.mark.parametrize("count", range(len(PARTS)))
+@pytest.mark.slow
 def test_no_more_is_left_out_than_keeps_the_promise(with_room_for, count):
     with_room_for(count)
     assert install_of(BOARD).left_out == PARTS[:count]

@@ -85,6 +85,7 @@ def test_a_traceback_from_a_file_or_standard_input(capsys, monkeypatch, tmp_path
 
 
 @pytest.mark.parametrize("board", ["pybadge", "hack_club_sprig", "unheard_of"])
+@pytest.mark.slow
 def test_a_place_with_the_stamp_of_any_board(capsys, tmp_path, crash, board):
     module, line, place = crash
     stamp = flashed(tmp_path, board)

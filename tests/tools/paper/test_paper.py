@@ -265,6 +265,7 @@ def test_a_games_own_board_is_whole_and_within_the_margins(size, count):
 
 
 @pytest.mark.parametrize("ranks", range(1, 9))
+@pytest.mark.slow
 def test_a_diagrams_letters_keep_clear_of_the_words_beneath_on_every_board(ranks):
     for files in range(1, 17 if ranks <= 4 else 9):
         rules = load_rules("hex", {"board": f"{files}x{ranks}", "cloth": ""})

@@ -69,6 +69,7 @@ def test_a_name_typed_into_a_game_to_start_from_is_the_one_shown(name):
 
 
 @pytest.mark.parametrize("name", STARTERS)
+@pytest.mark.slow
 def test_a_position_far_beyond_undo_goes_through_a_link_and_back(tmp_path, name):
     rules, chance, actions = editor.rules_of(STARTERS[name], "en"), random.Random(2), []
     match = Match(rules, 10**30)
