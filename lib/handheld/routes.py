@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from engine import const
 from handheld.overlays import (
+    ASIDE,
     BROWSING,
     ENDING,
     OPENING,
@@ -58,7 +59,7 @@ def deal_anew(table: Table) -> Place:
 
 
 def restart(origin: Place | None) -> Place:
-    return PLAYING, "handheld.screens.lobby.restart.Restart", origin
+    return ASIDE, "handheld.screens.lobby.restart.Restart", origin
 
 
 def menu(view: View | None = None, findings: Findings | None = None) -> Place:
@@ -109,11 +110,11 @@ def crash(report: str, game: tuple[Rules, int] | None, stamp: str) -> Place:
 
 
 def settings(origin: Place) -> Place:
-    return PLAYING, "handheld.screens.lobby.settings.Settings", origin
+    return ASIDE, "handheld.screens.lobby.settings.Settings", origin
 
 
 def statistics(origin: Place) -> Place:
-    return PLAYING, "handheld.screens.lobby.statistics.Statistics", origin
+    return ASIDE, "handheld.screens.lobby.statistics.Statistics", origin
 
 
 def puzzle_list(game_id: str, origin: Place, number: int = -1) -> Place:
@@ -152,7 +153,7 @@ def pause(table: Table, remark: str = "") -> Place:
 
 
 def standings(table: Table, onward: Place) -> Place:
-    return PLAYING, "handheld.screens.after.standings.Standings", table, onward
+    return ASIDE, "handheld.screens.after.standings.Standings", table, onward
 
 
 def result(table: Table) -> Place:

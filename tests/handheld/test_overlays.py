@@ -1,8 +1,10 @@
 """Memory has one owner and one table, and a route gives its screen what that takes."""
 
 import ast
+import io
 import re
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 
 import pytest
 
@@ -10,6 +12,7 @@ from handheld import overlays
 from handheld_support import handheld, run
 from tapete import DEVICE
 from tapete.build import image
+from tapete.build.mpy import Mpy, read_number
 from tapete.simulator.warden import allowed_mixes, overlay_of, spelt
 
 SOURCES = {name: path.read_text("utf-8") for name, path in image.own_sources().items()}
@@ -130,3 +133,21 @@ def test_a_screen_s_file_imports_only_what_its_route_holds(route):
         assert program[name].overlay & held, (name, spelt(program[name].overlay))
         imports = (it for it in statements(program[name].source) if type(it) is ast.ImportFrom)
         files += {it.module for it in imports if it.module in program} - set(files)
+
+
+def test_what_is_borrowed_beside_a_board_has_no_function_over_512_bytes():
+    """Each is loaded in one piece, and a heap in play seldom has a larger one free."""
+
+    def sizes(stream):
+        size, flags = divmod(read_number(stream), 8)
+        stream.read(size)
+        yield size
+        for _ in range(read_number(stream) if flags & 4 else 0):
+            yield from sizes(stream)
+
+    guests = reduce(or_, overlays.GUESTS[overlays.PLAYING]) & ~(overlays.OPPONENT | overlays.DEALER)
+    files = {name.lower(): data for name, data in image.device_files().items()}
+    for it in image.rewritten().values():
+        if it.overlay & guests:
+            code = Mpy(files[it.file.replace(".py", ".mpy")]).code
+            assert max(sizes(io.BytesIO(code))) <= 512, set(it.places.values()).pop().file

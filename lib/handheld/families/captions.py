@@ -20,9 +20,12 @@ from handheld.families.tiles import card_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from engine.board import BoardGame
     from handheld.texts import Texts
 
+    Words = Callable[..., str]
     Event = tuple[int, int, int, int]
 
 
@@ -54,29 +57,45 @@ def describe(
             suit = say("deeds.suits").split()[(card & SUIT) >> 3]
             parts.append(say(alike, count, value, suit))
     if not parts:
-        source, target = action >> 7, action & TARGET
-        if action == PASS:
-            deed = "deeds.unplaced" if card else "deeds.passes"
-        elif action == DISCARD:
-            deed = "deeds.homeless" if game.number(game.grid.squares[0]) else "deeds.unplaced"
-            for at in game.grid.squares:
-                if game.number(at) == value and not game.cells[at]:
-                    deed = "deeds.discards"
-        elif kind == ROLLED:
-            deed = "deeds.throws" if game.mid_turn() else "deeds.throws-in-vain"
-        elif action > PASS:
-            deed = "deeds.swaps" if action == SWAP else "deeds.stays"
-        elif card == BORDER:
-            deed = "deeds.blocks"
-        elif kind == TURNED or not target:
-            deed = "deeds.turns-up" if target else "deeds.exits"
-        elif game.owned and card >> 5 & 1 != mover:
-            deed = "deeds.meddles"
-        else:
-            moves = source and source not in game.hands[0] + game.hands[1]
-            deed = "deeds.moves" + "-named" * bool(named(card)) if moves else "deeds.places"
+        deed = _deed(game, action, mover, kind, card)
+        deed += "-named" * (deed == "deeds.moves" and bool(named(card)))
         name, played = game.grid.name, named(card) or card_name(say, game, card)
-        parts.append(say(deed, played, name(source & TARGET), name(target), value, card))
+        parts.append(
+            say(deed, played, name(action >> 7 & TARGET), name(action & TARGET), value, card)
+        )
+    parts += _results(say, named, names, game, action, mover, gain)
+    return names[mover] + ": " + ", ".join(parts)
+
+
+def _deed(game: BoardGame, action: int, mover: int, kind: int, card: int) -> str:
+    """Name the text for the action itself. `kind` and `card` are of its first event."""
+    source, target = action >> 7, action & TARGET
+    if action == PASS:
+        return "deeds.unplaced" if card else "deeds.passes"
+    if action == DISCARD:
+        for at in game.grid.squares:
+            if game.number(at) == (card & VALUE) + 1 and not game.cells[at]:
+                return "deeds.discards"
+        return "deeds.homeless" if game.number(game.grid.squares[0]) else "deeds.unplaced"
+    if kind == ROLLED:
+        return "deeds.throws" if game.mid_turn() else "deeds.throws-in-vain"
+    if action > PASS:
+        return "deeds.swaps" if action == SWAP else "deeds.stays"
+    if card == BORDER:
+        return "deeds.blocks"
+    if kind == TURNED or not target:
+        return "deeds.turns-up" if target else "deeds.exits"
+    if game.owned and card >> 5 & 1 != mover:
+        return "deeds.meddles"
+    moves = source and source not in game.hands[0] + game.hands[1]
+    return "deeds.moves" if moves else "deeds.places"
+
+
+def _results(
+    say: Words, named: Words, names: list[str], game: BoardGame, action: int, mover: int, gain: int
+) -> list[str]:
+    """Tell what came of the action."""
+    happened, parts = events(game), []
     scores = gain > 0 and game.scores_points
     for event in happened:
         kind, square, seat, card = event
@@ -106,7 +125,7 @@ def describe(
         parts.append(say("deeds.scores", gain))
     if happened and happened[-1][0] == EARNED:
         parts.append(say("deeds.earns"))
-    return names[mover] + ": " + ", ".join(parts)
+    return parts
 
 
 def events(game: BoardGame) -> list[Event]:

@@ -51,6 +51,6 @@ def test_a_game_is_played_and_kept_and_a_draft_is_typed_and_played(other, addres
     assert play_until(bool) == own
     lines = shown("#workbench:not([inert]) .cm-content").find_elements(By.CLASS_NAME, "cm-line")
     assert [line.text for line in lines] == SMALL
-    shown("#play-it").click()
+    shown("#play-it:enabled").click()
     shown("#notices", "Trying out Small")
     assert play_until(lambda state: state["over"])["board"]

@@ -83,6 +83,7 @@ def visits(first: bool = True) -> dict[str, Visit]:
         "in-progress": _in_progress,
         "review": _review,
         "offer": _offer,
+        "fullest": _fullest,
         "demonstration": _demonstration,
         "puzzles": partial(_puzzles, first=first),
         "settings": _settings,
@@ -247,6 +248,17 @@ def _offer(pilot: Autopilot) -> Steps:
     yield from pilot.pause("offer")
     yield SHOT + "answer"
     yield from pilot.choose("quit") if pilot.screen == "pause" else ["b"]
+
+
+def _fullest(pilot: Autopilot) -> Steps:
+    """Play on in the game that takes the most heap, with replays, and open the settings from it."""
+    yield from _start(pilot, "ur", "hard")
+    for _ in range(10):
+        yield from pilot.play(2)
+        yield "b"
+    yield from pilot.pause("options")
+    yield from ["down", SHOT + "settings", "b"]
+    yield from pilot.choose("quit")
 
 
 def _demonstration(pilot: Autopilot) -> Steps:
