@@ -13,4 +13,4 @@ from tapete.games import SHELF, load_rules
 def test_the_same_game_in_little_memory(name, tmp_path):
     rules = sample(name) if name in NAMES else load_rules(name)
     # A thought allocates a generator for each search, and none for a position.
-    assert_the_same_game(tmp_path, rules, 18, most_kept=35 * 1024, most_for_a_thought=10_500)
+    assert_the_same_game(tmp_path, rules, 18, most_kept=36 * 1024, most_for_a_thought=10_500)

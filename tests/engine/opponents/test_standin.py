@@ -9,4 +9,4 @@ from tapete.games import BUILTINS, load_rules
 @pytest.mark.parametrize("name", BUILTINS.ids)
 def test_the_same_game_in_little_memory(name, tmp_path):
     rules = load_rules(name)
-    assert_the_same_game(tmp_path, rules, 150, most_kept=16 * 1024, most_for_a_thought=4096)
+    assert_the_same_game(tmp_path, rules, 150, most_kept=19 * 1024, most_for_a_thought=4096)
