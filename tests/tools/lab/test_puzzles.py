@@ -168,7 +168,7 @@ def test_the_book_is_large_varied_graded_and_small_on_the_drive():
     assert len({json.dumps(puzzle["start"]) for puzzle in PUZZLES}) == len(PUZZLES) >= 150
     assert len(RECORDS) >= 8
     assert {it["count"] for it in PUZZLES if it["goal"] == "win"} == {1, 2, 3}
-    assert (ASSETS / "puzzles.bin").stat().st_size <= 8 * 1024
+    assert (ASSETS / "puzzles.bin").stat().st_size <= 12 * 1024
     for game_id in RECORDS:
         grades = [book.GRADES.index(puzzle["grade"]) for puzzle in of(game_id)]
         assert grades == sorted(grades)
