@@ -12,13 +12,15 @@ if TYPE_CHECKING:
 
     from engine.game import Game
 
-LEVELS = ("easy", "normal", "hard")
+LEVELS = ("easy", "normal", "hard", "master")
 EASY = const(0)
+_NORMAL = const(1)
 HARD = const(2)
+MASTER = const(3)
 
 # Work is counted, never timed. A unit of it is about a tenth of a millisecond on the device.
 _SLICE = const(120)
-_ALLOWANCES = (2000, 6500, 19000)  # by level
+_ALLOWANCES = (2000, 6500, 19000, 66000)  # by level
 
 _STIR = const(40503)  # spreads the moments of a game over the generator's seeds
 
@@ -30,6 +32,7 @@ class Opponent:
         self._player = family_class("engine.opponents.", game.rules)(game)
         self.action = 0
         self.outlook = 0  # what its search makes of the mover's position, or 0 if it has none
+        self.hurried = False  # if set, a search that has an outlook ends when `normal`'s would
         self.positions = 0  # rated during the last `think`
 
     def think(self, game: Game, level: str, seed: int) -> Iterator[None]:
@@ -42,10 +45,11 @@ class Opponent:
         player.action = player.positions = player.outlook = 0
         # The complement keeps these numbers apart from the match's deal and dice.
         player.chance = Chance(~seed ^ player.begin(game) * _STIR)
-        allowance, work = _ALLOWANCES[player.level], 0
+        spent = work = 0
         for cost in player.think():
-            allowance -= cost
-            if allowance < 0 and player.action:
+            spent += cost
+            level_now = _NORMAL if self.hurried and player.outlook else player.level
+            if spent > _ALLOWANCES[level_now] and player.action:
                 break
             work += cost
             if work >= _SLICE:

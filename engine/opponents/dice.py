@@ -26,7 +26,7 @@ _WAYS = (
 _THROWS = const(46656)
 _FINE = const(32)  # parts of a `UNIT`, against rounding: the most that keeps to small ints
 _STEADY_POOL = const(42)  # a larger pool only adds throws, at three and a half points each
-_WHIMS = (0, 20, 8)  # for `normal` and `hard`: how far a limit strays, in hundredths
+_WHIMS = (0, 20, 8, 4)  # from `normal` up: how far a limit strays, in hundredths
 
 # What only `hard` thinks of.
 _STILL_TO_PAY = (50, 40, 8, 4, 0)  # by lot: the prices that usually swell the pool from then on
@@ -112,7 +112,7 @@ class Dice:
         game = self.game
         if self.level == EASY:
             return lot_worth(game) * (25 + self.chance.below(125)) // 100
-        hard = self.level == HARD
+        hard = self.level >= HARD
         worth = earnings(game, game.pool() + hard * _STILL_TO_PAY[game.lot()])
         if hard and game.lot() == CUSTOMS:
             worth += UNIT * _LATE_LOSSES // (game.seats - 1)

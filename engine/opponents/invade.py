@@ -42,7 +42,7 @@ class Invade(Player):
 
     def think(self) -> Iterator[int]:
         game, wants, cells = self.game, self.wants, self.game.cells
-        if self.level == HARD:
+        if self.level >= HARD:
             yield from self._find_needs()
         count = self._survey(self.seat)
         yield 120
@@ -59,11 +59,11 @@ class Invade(Player):
             wanted = careful and self._wanted(target)
             yield 25
             # Where no card can matter, any one stands for them all.
-            tried = count if wanted or promising or ending or self.level == HARD else min(count, 1)
+            tried = count if wanted or promising or ending or self.level >= HARD else min(count, 1)
             for index in range(tried):
                 source = self.sources[(target + index) % count]
                 action, rating = source << 7 | target, ground
-                if promising or self.level == HARD:
+                if promising or self.level >= HARD:
                     rating += self._rate_card(cells[source], target, promising)
                 if mark(cells[source]) & wanted:
                     rating -= self.point * game.score(self.seat)
@@ -110,7 +110,7 @@ class Invade(Player):
 
     def _rate_square(self, target: int) -> int:
         covers = self.game.cells[target]
-        if self.level != HARD:
+        if self.level < HARD:
             return covers and 8
         rating = covers and _COVER + _DENIAL * self.needed[target]
         for step in self.wants.steps:
@@ -120,7 +120,7 @@ class Invade(Player):
 
     def _rate_card(self, card: int, target: int, promising: int) -> int:
         promise = promising and self.wants.promise(target, mark(card))
-        if self.level != HARD:
+        if self.level < HARD:
             return promise and 16
         # A promise is worth less as the turns in which to keep it run out.
         rating = promise * min(self.game.cells[COUNTS + self.seat] - 1, 8) // 10

@@ -27,7 +27,7 @@ class Lines(Rater):
         rating = 0
         for step in self.game.grid.lines:
             rating += self._rate_stretches(action, step)
-        if self.level != HARD:
+        if self.level < HARD:
             return rating + 16 * Rater.rate(self, action)
         return rating + (self.game.cells[action] and _CAPTURE) + Rater.rate(self, action)
 
@@ -54,7 +54,7 @@ class Lines(Rater):
 
     def _worth(self, square: int, others: int, own: int, enemy: int) -> int:
         """Rate a stretch in which each seat holds so many of the `others` beside `square`."""
-        cells, hard = self.game.cells, self.level == HARD
+        cells, hard = self.game.cells, self.level >= HARD
         worth = 0
         # With one enemy card in it, `hard` still hopes for a capture.
         if enemy <= hard and others - own < cells[COUNTS + self.seat]:

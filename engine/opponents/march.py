@@ -12,8 +12,8 @@ from engine.board import COUNTS
 from engine.cards import DECK, FACE_DOWN, FACE_UP, VALUE
 from engine.game import POSITION_SIZE, REASON, TURN
 from engine.grid import CELLS
-from engine.opponents import EASY, HARD
-from engine.opponents.player import SEARCHED, WIN, Player, copy
+from engine.opponents import EASY, HARD, MASTER
+from engine.opponents.player import DECIDED, SEARCHED, WIN, Player, copy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,8 +26,7 @@ _ACTION = const(0x7FFF)
 _NO_KEY = const(-0x3FFF_FFFF)
 
 _ROOTS = const(12)  # actions followed from the present position
-_BEAM = const(3)  # and from each later one
-_DECIDED = const(15000)  # a line worth more than this ends in a win
+_BEAM = const(5)  # and at most from each later one
 _APPLYING = const(13)  # the work of trying an action on the table
 
 _PATIENCE = const(100)  # against filling a gap in one's own half
@@ -48,6 +47,7 @@ def _insert(key: int, keys: list[int], first: int, last: int) -> None:
 class March(Player):
     game: march.March
     weighing = SEARCHED
+    freedom = 56
     cost = 3  # of one rating
     deepest = 6  # plies
 
@@ -72,23 +72,30 @@ class March(Player):
             self.action = self.actions[0]
             return
         # To a beginner any capture beats any advance, and all cards are alike.
-        self.material = 30 if self.level == HARD else 600
-        self.by_value = 2 if self.level == HARD and "value" in game.capture else 0
+        self.material = 30 if self.level >= HARD else 600
+        self.by_value = 2 if self.level >= HARD and "value" in game.capture else 0
         # Filling its own gaps locks a board that was dealt full, so `hard` saves those steps.
         full = 8 * game.values == len(game.grid.squares) and not game.rules["layout"]
         self.patient = full and self.by_value and game.turns_left() > 10
         for seat in range(2):
             yield 160
             self._survey(seat)
+        self.standing = 0  # what the cards are worth already
+        for square in game.grid.squares if self.level >= HARD else b"":
+            card = game.cells[square]
+            if card & FACE_UP:
+                self.standing += self.worth(card, square) * (
+                    1 if card >> 5 & 1 == self.seat else -1
+                )
         yield 160
         # While every action on the shortlist loses at once, go on to the next best.
         ceiling, noise = -_NO_KEY, self.chance.state()
         while ceiling != _NO_KEY:
             self.chance.restore(noise)  # the same keys each time, or some would be missed
             yield from self._search(1 if self.level == EASY else 2, ceiling)
-            ceiling = self.keys[_ROOTS - 1] if self.bounds[2] < -_DECIDED else _NO_KEY
+            ceiling = self.keys[_ROOTS - 1] if self.bounds[2] < -DECIDED else _NO_KEY
         for depth in range(3, self.deepest + 1):
-            if self.level == HARD and abs(self.bounds[2]) < _DECIDED:
+            if self.level >= HARD and abs(self.bounds[2]) < DECIDED:
                 yield from self._search(depth, _NO_KEY)
 
     def worth(self, card: int, square: int) -> int:
@@ -122,7 +129,7 @@ class March(Player):
     def _survey(self, seat: int) -> None:
         """Rate every square by how near it brings a card of `seat` to its goal."""
         game, field = self.game, self.fields[seat]
-        grid, hard = game.grid, self.level == HARD
+        grid, hard = game.grid, self.level >= HARD
         goal = grid.royal(1 - seat)
         king = 0
         for square in grid.squares:
@@ -161,12 +168,12 @@ class March(Player):
         game, keys, bounds, cursors = self.game, self.keys, self.bounds, self.cursors
         cells = game.cells
         copy(cells, self.position)
-        ply = 0
+        ply, beam = 0, _BEAM if self.level == MASTER else 3
         while True:
             first = cursors[ply] = ply and _ROOTS + 1 + (ply - 1) * (_BEAM + 1)
             bounds[ply + 2] = bounds[ply]
             if ply or ceiling != _NO_KEY:
-                last = first + (_ROOTS - 1 if not ply else _BEAM - 1 if ply + 1 < depth else 0)
+                last = first + (_ROOTS - 1 if not ply else beam - 1 if ply + 1 < depth else 0)
                 for at in range(first, last + 2):
                     keys[at] = _NO_KEY
                 yield self._enter(ply)
@@ -208,8 +215,9 @@ class March(Player):
                         # The best so far goes first, for the next search to start from.
                         at = cursors[0] - 1
                         keys[0], keys[at] = keys[at], keys[0]
-                        self.action, self.outlook = keys[0] & _ACTION, value
-                        if self.level != HARD and value > -_DECIDED:
+                        self.action = keys[0] & _ACTION
+                        self.outlook = value + self.standing * (abs(value) < DECIDED)
+                        if self.level < HARD and value > -DECIDED:
                             return
 
     def _enter(self, ply: int) -> int:
@@ -242,7 +250,7 @@ class March(Player):
             outcome = self.outcome(action, self.line[ply])
             if outcome or not target:
                 return outcome << 15 | action
-        if ply and self.level != HARD:
+        if ply and self.level < HARD:
             return action  # a beginner looks at replies only for a win
         card = cells[source]
         if card & FACE_DOWN:
@@ -254,5 +262,7 @@ class March(Player):
                 rating = min(rating, 20)  # overlooked
             if self.patient and not cells[target] and self.game.grid.half(source) == self.seat:
                 rating -= _PATIENCE if rating > 0 else 0
-            rating += self.chance.below(3 if self.level else 40)
+            rating += (
+                self.whim() if self.level >= HARD else self.chance.below(3 if self.level else 40)
+            )
         return rating << 15 | action

@@ -27,7 +27,7 @@ class Meddle(Rater):
 
     def prepare(self) -> Iterator[int]:
         wants, cells = self.wants, self.game.cells
-        self.cost = 6 if cells[PENDING] and self.level != HARD else 25
+        self.cost = 6 if cells[PENDING] and self.level < HARD else 25
         if cells[PENDING] and self.game.rules.get("landing") == "yes":
             self.cost += 15  # each move is then tried
         # `wants` is left with the marks of the seat whose card is about to be put down.
@@ -51,7 +51,7 @@ class Meddle(Rater):
                 return 0
             return self._rate_moving(action >> 7, action & TARGET) - self._gift(action)
         rating = self.wants.promise(action, mark(self.game.in_hand()))
-        if self.level != HARD:
+        if self.level < HARD:
             return min(rating, POINT - 1) + self._gain(action)
         touched, safety = 0, 8
         for side in self.game.grid.sides:
@@ -78,7 +78,7 @@ class Meddle(Rater):
         return POINT * (game.score(1 - self.seat) - before)
 
     def _rate_moving(self, source: int, target: int) -> int:
-        if self.level != HARD:
+        if self.level < HARD:
             return (self.theirs[source] > 0) - (self.ours[target] > 0)
         marks = self.wants.marks
         marked, marks[source] = marks[source], 0

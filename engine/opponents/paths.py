@@ -49,7 +49,7 @@ class Paths(Rater):
 
     def prepare(self) -> Iterator[int]:
         enemy = 1 - self.seat
-        if self.level == HARD:
+        if self.level >= HARD:
             yield from self._levy(enemy)
             self.wall = self._toll(enemy, self.game.in_hand())
             yield from self._spread(self.danger, self.seat, FACE_DOWN)
@@ -64,7 +64,7 @@ class Paths(Rater):
             onward = min(onward, self.danger[action + side])
             if covered and cells[action + side] & FACE_DOWN:
                 rescue |= _RESCUE * (owner(cells[action + side]) == self.seat)
-        if self.level != HARD:
+        if self.level < HARD:
             return rescue + (covered and 2 * _NEVER) + self.tolls[action] - self.attack[action]
         # Defence: how much of its pull the enemy's best way through here loses to this card.
         if covered:
@@ -87,7 +87,7 @@ class Paths(Rater):
 
     def _toll(self, seat: int, card: int) -> int:
         """Give how long `seat`, whose cards are in `unseen`, may wait to cover `card`."""
-        if self.level != HARD:
+        if self.level < HARD:
             return 3 * _EMPTY
         takers = 0
         for kind in range(32):

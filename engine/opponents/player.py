@@ -8,6 +8,7 @@ from engine import const
 from engine.actions import action_buffer
 from engine.board import TURNS
 from engine.game import REASON, TURN, WINNERS
+from engine.opponents import HARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +16,9 @@ if TYPE_CHECKING:
     from engine.chance import Chance
 
 WIN = const(16000)  # the rating of an action that wins at once
+DECIDED = const(15000)  # a line worth more than this ends in a win
+_OPENING = const(8)  # turns, after each run of which `freedom` halves
+_WHIMS = (60, 30, 3, 3)  # by level, however late
 
 # How `hindsight` can weigh one of a player's actions against another.
 PLAYED_ON = const(0)  # by the score a few actions later, which serves any player
@@ -36,6 +40,7 @@ class Player:
     """
 
     weighing = PLAYED_ON
+    freedom = 32  # at the start, actions whose worths are within this are about as good
 
     # `Opponent` sets these before each `think`.
     level: int
@@ -57,6 +62,12 @@ class Player:
         copy(self.game.cells, game.cells)
         self.seat = game.cells[TURN]
         return game.word(TURNS)
+
+    def whim(self) -> int:
+        """Give what chance adds to an action's worth, so that no two seeds play alike."""
+        fading = min(self.game.word(TURNS) // _OPENING, 3)
+        freedom = self.freedom >> fading if self.level >= HARD else 0
+        return self.chance.below(max(_WHIMS[self.level], freedom))
 
     def outcome(self, action: int, position: bytearray) -> int:
         """Give `WIN`, `-WIN` or 0 for `action` in `position`, which is on the table and stays."""

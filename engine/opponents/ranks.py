@@ -28,7 +28,7 @@ class Ranks(Reveal):
 
     def rate_turning(self, square: int) -> int:
         rating = Reveal.rate_turning(self, square)
-        if self.level == HARD:
+        if self.level >= HARD:
             # Most cards leave their square, and one more gap is one more choice for the next seat.
             rating -= 4 * self.gaps[self.game.number(square)] * self.wants.odds(self.fits(square))
         return rating

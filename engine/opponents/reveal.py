@@ -26,7 +26,7 @@ class Reveal(Rater):
 
     def prepare(self) -> Iterator[int]:
         settling = self.game.cells[PENDING]
-        self.cost = 200 if settling and self.level == HARD else 20
+        self.cost = 200 if settling and self.level >= HARD else 20
         self.count_unseen(self.seat)
         self.wants.expect(self.unseen)
         yield 120
@@ -40,12 +40,12 @@ class Reveal(Rater):
         gain = Rater.rate(self, action) * (3 if self.game.rules.get("count") == "runs" else 1)
         # Alone at the table, the next chance is the mover's own.
         sign = 1 if self.game.seats == 1 else -1
-        return gain + sign * _THREAT * self._threat() if self.level == HARD else gain
+        return gain + sign * _THREAT * self._threat() if self.level >= HARD else gain
 
     def rate_turning(self, square: int) -> int:
         wants = self.wants
         here = wants.at(square) & self.fits(square)
-        if self.level != HARD:
+        if self.level < HARD:
             return here != 0  # a beginner sees where a card could score, but counts no cards
         odds = wants.odds(self.anywhere | here)
         # Turning it up also denies the square to the next seat. But a card that stays there

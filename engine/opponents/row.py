@@ -36,7 +36,7 @@ class Row(Rater):
     def think(self) -> Iterator[int]:
         """Have `hard` weigh each action against the enemy's best reply with each card."""
         yield from Rater.think(self)
-        if self.level != HARD or self.count == 1 or self.may_end():
+        if self.level < HARD or self.count == 1 or self.may_end():
             return
         game, enemy, best = self.game, 1 - self.seat, -WIN
         self.count_unseen(enemy)

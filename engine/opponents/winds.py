@@ -35,7 +35,7 @@ class Winds(Rater):
         marked = mark(game.in_hand())
         wants.steps = self.own_way
         promise = wants.promise(action, marked)
-        if self.level == HARD:
+        if self.level >= HARD:
             wants.steps = self.every_way
             rating = 2 * game.seats * promise - wants.promise(action, marked)
             gift = POINT // (game.seats - 1)

@@ -42,11 +42,12 @@ class Beam:
     def think(self) -> Iterator[int]:
         player, keys = self._player, self._keys
         game, judge, cells = self._judge.game, self._judge, player.game.cells
+        yield from judge.survey(player.level >= HARD)
         for step in self._next:
             step.worth = NO_KEY
         self._keep(0, 0)
         best_end, ending = NO_KEY, 0
-        for turn in range(_TURNS if player.level == HARD else 1):
+        for turn in range(_TURNS if player.level >= HARD else 1):
             self._steps, self._next = self._next, self._steps
             for step in self._next:
                 step.worth = NO_KEY
@@ -82,6 +83,7 @@ class Beam:
             player.action = leader.action if leader.worth > best_end else ending
             if leader.worth == NO_KEY:
                 return
+            player.outlook = leader.worth
 
     def _keep(self, worth: int, action: int) -> None:
         """Let the position on the table take the place of the worst, unless it is there already."""

@@ -37,11 +37,11 @@ _PAUSE = const(100)  # the work after which a long job stops for a slice
 class Judge:
     """`plan` sets the weights and the costs from the file's words."""
 
-    hidden: list[list[int]]  # where in the position each side's cards are only guessed
     has_goal = False  # whether Light can win by a condition
     draws = False  # whether Light's deck has cards left once it is dealt
     dwindles = False  # whether few actions mean that the end is near
     sharp = False  # whether a search must not stop while a card can be taken
+    coarse = False  # whether a small advantage is worth as much as half a card
     jumps: tuple[int, ...] = ()  # how far from its source a jump's target lies
     width = 0  # if not 0, the most actions to follow from a position: its turns have many steps
     spares = True  # whether a card that is still to place is worth as much as one on the board
@@ -64,8 +64,9 @@ class Judge:
         self.fields = (array("h", bytes(2 * CELLS)), array("h", bytes(2 * CELLS)))
         self.terms: list[Term] = []
         self.raters: list[Term] = []
+        self.scanners: list[Term] = []
         self.heats: tuple[list[tuple[array[int], int]], ...] = ([], [])  # by seat: a map, a weight
-        self.work = self.count = self._rated = self._total = 0
+        self.work = self.count = self._rated = self._scanned = self._total = 0
         self.expert = False
 
     def spent(self) -> int:
@@ -76,7 +77,8 @@ class Judge:
     def survey(self, expert: bool) -> Iterator[int]:
         """Start a turn. Only an `expert` counts the odds."""
         game = self.game
-        grid, self.expert, self._total = game.grid, expert, 0
+        grid, self.expert = game.grid, expert
+        self._total = self._scanned = self.work = 0  # the last thought may have been abandoned
         for square in game.squares:  # all else being equal, the centre is best
             self.seen[square] = 0
             across = abs(square % grid.stride * 2 - grid.stride)
@@ -101,6 +103,12 @@ class Judge:
                 for term in self.terms:
                     self._total += term.change(square, old, new)
                 self.work += 2
+        while self._scanned < len(self.scanners):
+            if self.work > _PAUSE:
+                return True
+            self.scanners[self._scanned].scan()
+            self._scanned += 1
+        self._scanned = 0
         return False
 
     def worth(self, seat: int) -> int:
@@ -226,6 +234,9 @@ class Term:
     def change(self, square: int, old: int, new: int) -> int:
         """Give the worth of a change of card on `square`, which `judge.seen` already shows."""
         return 0
+
+    def scan(self) -> None:
+        """Look over the whole of `judge.seen`, once it is up to date. Only `scanners` are asked."""
 
     def worth(self) -> int:
         """Give whatever of the position's worth the changes do not add up to."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine import const
-from engine.libre.opponent.judge import BACK
+from engine.libre.opponent.judge import BACK, Judge
 from engine.libre.rules.facts import defers_taking, is_stepped, sides, steps_of, to_place
 from engine.libre.rules.words import (
     ANY_VALUE,
@@ -21,13 +21,35 @@ from engine.libre.rules.words import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.libre.opponent.judge import Judge
+    from engine.libre.opponent.beam import Beam
+    from engine.libre.opponent.player import Libre
+    from engine.libre.opponent.search import Search
+    from engine.libre.rules import game as rules
 
 _CARD = const(100)
 _KING = const(400)
 
 
-def plan(judge: Judge) -> None:
+def planned_search(player: Libre, game: rules.Libre) -> Search | Beam:
+    if game.owned or game.seats == 1:
+        judge = Judge(player, game)
+    else:
+        from engine.libre.opponent.commons import Commons
+
+        judge = Commons(player, game)
+    _plan(judge)
+    player.applying = judge.applying
+    player.freedom *= 1 + 2 * judge.coarse
+    if game.seats > 1 or judge.draws or game.dice or game.backs:
+        from engine.libre.opponent.search import Search
+
+        return Search(player, judge)
+    from engine.libre.opponent.beam import Beam
+
+    return Beam(player, judge)
+
+
+def _plan(judge: Judge) -> None:
     game = judge.game
     moves = sides(game.rules, "move")
     effect_takes = game.effects is not None and game.effects.patterns is not None
@@ -206,8 +228,10 @@ def _cost(judge: Judge, effect_takes: bool, crowded: bool, conditions: int) -> N
         each = 8 if "combination" in effect or "surrounded" in effect else 3
         finding = max(finding, effect_takes * each * len(effect.split(",")))
     judge.finding = finding
-    judge.applying = 13 + finding + 2 * conditions + 6 * (game.groups is not None)
-    judge.placing = 5 + 14 * finding * (game.must or "taking" in game.place[0] + game.place[1])
+    judge.applying = (
+        13 + 4 * effect_takes + finding + 2 * conditions + 6 * (game.groups is not None)
+    )
+    judge.placing = 5 + 16 * finding * (game.must or "taking" in game.place[0] + game.place[1])
     judge.placing += 40 * game.smothers + 12 * bool(game.reserved) + 14 * game.stacks
     judge.applying += 12 * is_stepped(game.rules)
     for own in game.moves.clauses if game.moves else ():
@@ -215,7 +239,7 @@ def _cost(judge: Judge, effect_takes: bool, crowded: bool, conditions: int) -> N
             moving = 4 * len(own)
             for values, way, steps, flags in own:
                 if values >> value & 1 and way != EXIT:
-                    each = 10 if not steps or way == LEAP else 40
+                    each = 14 if not steps or way == LEAP else 40
                     if steps and way <= STEP:
                         each = 4 + 5 * crowded * (way != STEP)
                     if game.must or flags & TAKING:

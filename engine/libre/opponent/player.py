@@ -4,29 +4,43 @@ from __future__ import annotations
 
 from engine import const
 from engine.board import COUNTS
-from engine.game import REASON, WINNERS
-from engine.libre.opponent.judge import Judge
-from engine.libre.opponent.plan import plan
 from engine.libre.opponent.unseen import conceal, disown
 from engine.libre.rules.words import ON_BOARD, WALLS
-from engine.opponents import EASY, HARD
-from engine.opponents.player import Player, copy
+from engine.opponents import EASY
+from engine.opponents.player import PLAYED_ON, SEARCHED, WIN, Player, copy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from engine.libre.opponent.beam import Beam
+    from engine.libre.opponent.miniatures.deep import Deep
     from engine.libre.opponent.search import Search
     from engine.libre.rules import game as rules
 
 _CONCEALING = const(6)  # the work for each card of a deck
-_MOST_TRYING = const(1700)  # the work that `easy` may spend on looking for a win in one
+
+
+def _deep_search(player: Libre) -> Deep | None:
+    """A glance rules out most files, which then load none of the miniatures."""
+    game = player.game
+    if len(game.endings[0]) != 1 or game.score_decides:
+        return None
+    condition = game.endings[0][0][0]
+    fills = condition == "line" and not (game.moves or game.effects)
+    jumps = condition == "stuck" and game.moves and game.effects and game.rules["must"] == "yes"
+    if not (fills or jumps):
+        return None
+    from engine.libre.opponent.miniatures.choice import deep_search
+
+    return deep_search(player, game)
 
 
 class Libre(Player):
     game: rules.Libre
-    _search: Search | Beam
+    _search: Search | Beam | Deep
+    hidden: list[list[int]]  # where in the position each side's cards are only guessed
+    applying = 20  # the work of an action
 
     def __init__(self, game: rules.Libre) -> None:
         super().__init__(game, game.most_actions)
@@ -36,56 +50,43 @@ class Libre(Player):
         twin.goals, twin.crossings = game.goals, game.crossings
         if twin.moves and game.moves:
             twin.moves.clauses = game.moves.clauses
-        if game.owned or game.seats == 1:
-            self.judge = Judge(self, twin)
+        self.weighing = SEARCHED if game.seats > 1 else PLAYED_ON
+        deep = _deep_search(self)
+        if deep:
+            self._search = deep
         else:
-            from engine.libre.opponent.commons import Commons
+            from engine.libre.opponent.plan import planned_search
 
-            self.judge = Commons(self, twin)
-        plan(self.judge)
-        if game.seats > 1 or self.judge.draws or game.dice or game.backs:
-            from engine.libre.opponent.search import Search
-
-            self._search = Search(self, self.judge)
-        else:
-            from engine.libre.opponent.beam import Beam
-
-            self._search = Beam(self, self.judge)
+            self._search = planned_search(self, twin)
 
     def think(self) -> Iterator[int]:
-        game, judge, cells = self.game, self.judge, self.game.cells
+        game, cells = self.game, self.game.cells
         # From here on the unseen cards are in an order of the player's own making.
         if not game.owned:
             disown(game)
-        judge.hidden = conceal(game, self.chance)
+        self.hidden = conceal(game, self.chance)
         copy(self.position, cells)
         yield 60 + _CONCEALING * (game.decks[0] * cells[COUNTS] + game.decks[1] * cells[COUNTS + 1])
-        judge.work = 0  # the last thought may have been abandoned
-        count = judge.list_actions()
+        count = game.legal(self.actions)
         first = self.chance.below(count)
-        self.action = self.actions[first]
-        if count == 1:
-            return
-        yield judge.spent()
-        tries = (_MOST_TRYING << self.level) // judge.applying if self._may_win() else 0
-        for index in range(min(count, tries)):
+        yield 120
+        for index in range(count if self._may_win() else 0):
             action = self.actions[(first + index) % count]
-            game.apply(action)
-            wins = cells[REASON] and cells[WINNERS] >> self.seat & 1
-            copy(cells, self.position)
-            if wins:
-                self.action = action
+            if self.outcome(action, self.position) > 0:
+                self.action, self.outlook = action, WIN
                 return
-            yield judge.applying
+            yield self.applying
+        anything = self.actions[first]
+        self.action = anything * (self.level == EASY)  # the others think, however long that took
         # `easy` plays half its actions without a thought, but never the one that wins.
-        if self.level != EASY or self.chance.below(2):
-            yield from judge.survey(self.level == HARD)
+        if count > 1 and (self.level != EASY or self.chance.below(2)):
             yield from self._search.think()
+        self.action = self.action or anything
 
     def _may_win(self) -> bool:
         game, cells = self.game, self.game.cells
         # A solitaire with no goal is won by merely ending, which is no reason to end it.
         if game.seats == 1:
-            return self.judge.has_goal
+            return any(ending[2] for ending in game.endings[0])
         free = len(game.squares) - cells[ON_BOARD] - cells[ON_BOARD + 1] - cells[WALLS]
-        return any(game.endings) or free <= 1 or game.turns_left() == 1
+        return free <= 1 or game.turns_left() == 1 or any(game.endings)

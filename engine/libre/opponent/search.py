@@ -18,14 +18,14 @@ from engine.libre.opponent.throws import throws
 from engine.libre.opponent.unseen import guess_again
 from engine.libre.rules.words import BEGUN, REVEALS
 from engine.opponents import HARD
-from engine.opponents.player import WIN, copy
+from engine.opponents.player import DECIDED, WIN, copy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from engine.libre.opponent.judge import Judge
-    from engine.opponents.player import Player
+    from engine.libre.opponent.player import Libre
 
 _ROOTS = const(12)  # actions followed from the present position
 _BEAM = const(8)  # and at most from each later one
@@ -34,16 +34,14 @@ _FEW = const(9)  # actions, with which a game that dwindles is searched to its e
 _SAMPLES = const(12)
 _CONCEALING = const(3)  # the work for each card
 _UNBOUNDED = 2 * WIN  # beyond any worth
-_DECIDED = const(15000)  # a line worth more than this ends in a win
 _TAKING = const(45)  # an action rated above this takes something
 _HUNCH = const(20)  # the most that a root's rating adds to its worth
 _FIRST_MOVE = const(60)  # more for the swap: no search is deep enough to see all of a head start
 _DRAW = const(30)  # lost by settling for one
-_NOISE = (60, 30, 3)  # by level: the most that chance adds to an action's worth
 
 
 class Search:
-    def __init__(self, player: Player, judge: Judge) -> None:
+    def __init__(self, player: Libre, judge: Judge) -> None:
         self._player, self._judge = player, judge
         # Each ply's shortlist, in falling order and closed by `NO_KEY`.
         self._keys = array("i", bytes(4 * (_ROOTS + 1 + (_PLIES - 1) * (_BEAM + 1))))
@@ -64,6 +62,7 @@ class Search:
     def think(self) -> Iterator[int]:
         player, keys = self._player, self._keys
         game, judge, level = self._judge.game, self._judge, player.level
+        yield from judge.survey(level >= HARD)
         for ply in range(_PLIES):
             self._favourites[ply] = 0
         other = (player.seat + 1) % game.seats & game.sided
@@ -71,7 +70,7 @@ class Search:
         guessing = self._must_guess(other) and not self._throws
         sampling = blind and not game.hands[other] and not self._throws
         # `normal` looks at a reply where one can end the game or take a card by a move.
-        wary = (any(game.endings) and not self._throws) or judge.sharp or level == HARD
+        wary = (any(game.endings) and not self._throws) or judge.sharp or level >= HARD
         shallow = 2 if level and wary and game.seats > 1 and not sampling else 1
         # While every action on the shortlist loses at once, go on to the next best.
         ceiling = -NO_KEY
@@ -98,24 +97,24 @@ class Search:
                 if keys[at] != NO_KEY:
                     bias = max(-_HUNCH, min(keys[at] >> 19, _HUNCH))
                     bias += _FIRST_MOVE * (keys[at] & ACTION == SWAP)
-                    bias += player.chance.below(_NOISE[level])
+                    bias += player.whim()
                     keys[at] = bias << 15 | keys[at] & ACTION
                 self._totals[at] = 0
             yield from self._search(1, True)
             self._sort()
-            self._bests[0] = self._totals[0]
+            self._bests[0] = player.outlook = self._totals[0]
             if shallow > 1:
                 yield from self._search(2, False)
-            if self._bests[0] > -_DECIDED:
+            if self._bests[0] > -DECIDED:
                 break
-        if level == HARD and guessing:
+        if level >= HARD and guessing:
             yield from self._guess()
-        elif level == HARD and sampling:
+        elif level >= HARD and sampling:
             yield from self._sample()
-        elif level == HARD:
+        elif level >= HARD:
             first = _PLIES if judge.dwindles and choices <= _FEW else shallow + 1
             for depth in range(first, 5 if blind else _PLIES + 1):
-                if abs(self._bests[0]) < _DECIDED:
+                if abs(self._bests[0]) < DECIDED:
                     yield from self._search(depth, False)
 
     def _must_guess(self, other: int) -> bool:
@@ -127,7 +126,7 @@ class Search:
 
     def _guess(self) -> Iterator[int]:
         """Try the roots against some of the ways in which the unseen cards may lie."""
-        player, hidden = self._player, self._judge.hidden
+        player, hidden = self._player, self._player.hidden
         for at in range(_ROOTS):
             self._totals[at] = 0
         for sample in range(_SAMPLES):
@@ -174,12 +173,11 @@ class Search:
         player, keys, line, cursors = self._player, self._keys, self._line, self._cursors
         depths, bests, limits = self._depths, self._bests, self._limits
         game, judge, cells = self._judge.game, self._judge, player.game.cells
-        sharp = judge.sharp and player.level == HARD
+        sharp = judge.sharp and player.level >= HARD
         rolls = self._rolls
         ply = cursors[0] = 0
-        # The shallow searches have found the quickest ends. In a deeper one any win will do.
-        depths[0], limits[0] = depth, _DECIDED if depth > 2 else _UNBOUNDED
-        bests[0] = -limits[0]
+        # The shallow searches have found the quickest wins. In a deeper one any will do.
+        depths[0], limits[0], bests[0] = depth, DECIDED if depth > 2 else _UNBOUNDED, -_UNBOUNDED
         while True:
             key = keys[cursors[ply]]
             if key == NO_KEY or bests[ply] >= limits[ply]:
@@ -248,7 +246,7 @@ class Search:
         """Give what the position on the table is worth to its mover, with its root's bias."""
         player = self._player
         seat, bias = player.game.cells[TURN], self._keys[self._cursors[0] - 1] >> 15
-        worth = max(1 - _DECIDED, min(self._judge.worth(player.seat) + bias, _DECIDED - 1))
+        worth = max(1 - DECIDED, min(self._judge.worth(player.seat) + bias, DECIDED - 1))
         return worth if seat == player.seat else -worth
 
     def _keep_captures(self, first: int) -> int:
@@ -276,9 +274,6 @@ class Search:
                 for later in range(at, 0, -1):
                     keys[later] = keys[later - 1]
                 keys[0], self._player.action, self._player.outlook = key, key & ACTION, worth
-        elif not ply and bests[0] == -_DECIDED:  # all lose so far, and the next may not
-            self._player.outlook = worth
-            self._player.action = keys[0 if keys[at + 1] == NO_KEY else at + 1] & ACTION
 
     def _width(self, left: int, sampling: bool) -> int:
         """Give how many actions to follow. Ratings say more of placings than of moves."""

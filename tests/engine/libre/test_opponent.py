@@ -242,12 +242,19 @@ def test_hints_help_in_a_solitaire_of_drawn_cards():
     assert total("hard") > 1.5 * total("easy")
 
 
-def test_a_game_loads_only_the_terms_of_its_words(monkeypatch):
+@pytest.mark.parametrize(
+    ("name", "wanted"),
+    [
+        ("hex", "judge paths plan search terms throws"),
+        ("drop-four", "choice deep jumpers miniature miniatures stones"),
+    ],
+)
+def test_a_game_loads_only_the_terms_of_its_words(monkeypatch, name, wanted):
     def parts():
         return [name for name in sys.modules if name.startswith("engine.libre.opponent.")]
 
-    for name in [*parts(), "engine.opponents.libre"]:
-        monkeypatch.delitem(sys.modules, name, raising=False)
-    Opponent(Match(sample("drop-four"), 0).game)
-    loaded = {name.rpartition(".")[2] for name in parts()} - {"player", "terms"}
-    assert loaded == {"judge", "lines", "plan", "search", "throws", "unseen"}
+    for part in [*parts(), "engine.opponents.libre"]:
+        monkeypatch.delitem(sys.modules, part, raising=False)
+    Opponent(Match(sample(name), 0).game)
+    loaded = {name.rpartition(".")[2] for name in parts()}
+    assert loaded == {"player", "unseen", *wanted.split()}

@@ -62,7 +62,7 @@ def test_a_variant_file_and_its_number_of_seats(capsys, tmp_path):
         ("juego-06 --seats hard --vary jugadores=1|2", 1, "--seats names 1"),
         ("juego-04 --vary turn_limit=" + "|".join(map(str, range(1, 66))), 1, "the most is 64"),
         ("juego-99", 1, "juego-99"),
-        ("juego-04 --seats hard,human", 2, "'human' is not one of easy, normal, hard, random"),
+        ("juego-04 --seats hard,human", 2, "is not one of easy, normal, hard, master, random"),
         ("juego-04 --seats hard,mcts", 2, "'mcts' is not one of"),
         ("juego-04 --games 0", 2, "'0' is not a whole number from 1 up"),
         ("juego-04 --jobs -1", 2, "'-1' is not a whole number from 1 up"),

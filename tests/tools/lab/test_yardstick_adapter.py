@@ -33,7 +33,8 @@ def test_games_with_hidden_cards_are_refused():
         mcts_chooser(Match(load_rules("juego-04"), 1))
 
 
-def test_the_bot_beats_random_play_from_either_seat():
+def test_the_bot_beats_random_play_from_either_seat(monkeypatch):
     rules = load_rules("juego-02", {"board": "4x4", "values": "1-2", "capture": "value"})
+    monkeypatch.setattr("tapete.lab.sim.yardstick.SIMULATIONS", 200)
     results = Series(rules, ["mcts", "random"], 10, rotate=True).play(jobs=1)
     assert sum(result.winners == (result.shift,) for result in results) >= 8

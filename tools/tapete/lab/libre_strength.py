@@ -1,9 +1,11 @@
 """`python -m tapete.lab.libre_strength`: the manual's tables of strength in libre games."""
 
 import argparse
+import os
 import random
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from statistics import fmean, median
 
@@ -15,11 +17,11 @@ from tapete.cli import Parser
 from tapete.games import SHELF, load_file, load_rules
 from tapete.lab.sim.options import add_series_arguments
 from tapete.lab.sim.series import Series, chooser
-from tapete.lab.sim.summary import first_players_score
+from tapete.lab.sim.summary import first_players_score, interval
+from tapete.lab.sim.workers import share_out
 from tapete.lab.strength import require_open_spiel
 from tapete.tables import Row, markdown
 
-_SIMULATIONS = 200
 _PAIRS = (("hard", "normal"), ("normal", "easy"))
 
 
@@ -33,6 +35,10 @@ def main(words: list[str] | None = None) -> int:
         metavar="DIR",
         help="in place of the shelf, play OpenSpiel's MCTS bot at the files in this folder",
     )
+    parser.add_argument(
+        "--simulations", type=int, default=2000, metavar="N", help="of that bot, for each move"
+    )
+    parser.add_argument("--level", choices=LEVELS, default="hard", help="that plays the bot")
     arguments = parser.parse_args(words)
     if arguments.yardstick:
         require_open_spiel(parser)
@@ -111,29 +117,38 @@ def _yardstick(parser: Parser, arguments: argparse.Namespace) -> Iterator[Row]:
 
     if unknown := set(arguments.names) - set(COUNTERPARTS):
         parser.error(f"OpenSpiel has no {min(unknown)}. It has {', '.join(COUNTERPARTS)}.")
-    yield ("File", "OpenSpiel's game", "Won", "Drawn", "Lost", "Score")
-    scores = []
+    yield ("File", "OpenSpiel's game", "Won", "Drawn", "Lost", "Score", "95% interval")
+    scores: list[float] = []
     for name in arguments.names or COUNTERPARTS:
         rules = load_file(arguments.yardstick / f"{name}.txt")
-        points = [
-            _against_mcts(name, rules, number % 2, seed)
-            for number, seed in enumerate(_seeds(arguments))
-        ]
+        play = partial(_against_mcts, name, rules, arguments)
+        jobs = arguments.jobs or os.cpu_count() or 1
+        points = [it for _, it in share_out(play, arguments.games, jobs)]
         scores.append(fmean(points))
+        low, high = interval(sum(points), len(points))
         counts = (str(points.count(each)) for each in (1, 0.5, 0))
-        yield (f"`{name}`", f"`{COUNTERPARTS[name].game}`", *counts, f"{scores[-1]:.1%}")
-    yield ("Average", "", "", "", "", f"{fmean(scores):.1%}")
+        yield (
+            f"`{name}`",
+            f"`{COUNTERPARTS[name].game}`",
+            *counts,
+            f"{scores[-1]:.0%}",
+            f"{low:.0%} to {high:.0%}",
+        )
+    yield ("Average", "", "", "", "", f"{fmean(scores):.1%}", "")
 
 
-def _against_mcts(name: str, rules: dict[str, str], seat: int, seed: int) -> float:
-    """Give the points of `hard` in one game. OpenSpiel's own rules for a draw hold too."""
+def _against_mcts(
+    name: str, rules: dict[str, str], arguments: argparse.Namespace, number: int
+) -> float:
+    """Give the level's points in one game. OpenSpiel's own rules for a draw hold too."""
     from tapete.lab.sim.libre_spiel import Twin
 
+    seat, seed = number % 2, _seeds(arguments)[number]
     match = Match(rules, seed, reach=0)
-    twin, hard = Twin(name, match), chooser("hard", match)
-    bot = twin.mcts_chooser(_SIMULATIONS, seed)
+    twin, level = Twin(name, match), chooser(arguments.level, match)
+    bot = twin.mcts_chooser(arguments.simulations, seed)
     while not (match.game.reason() or twin.state.is_terminal()):
-        twin.play(hard() if match.game.turn() == seat else bot())
+        twin.play(level() if match.game.turn() == seat else bot())
     winners = match.game.winners() if match.game.reason() else twin.winners()
     return winners >> seat & 1 if winners else 0.5
 

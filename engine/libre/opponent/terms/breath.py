@@ -23,16 +23,18 @@ _DOOMED = 300  # more, for a group with one left when the other seat is to play
 class Breath(Term):
     def __init__(self, judge: Judge) -> None:
         super().__init__(judge)
+        judge.scanners.append(self)
+        self._worth = 0
         judge.raters.append(self)
         self._heat = array("h", bytes(2 * CELLS))
         self._met = bytearray(CELLS)  # by the first square of the group that last reached it
         self._group = bytearray(len(self.game.squares))  # its cards, and from the end its squares
         self._sign = -1 if judge.prizes[0] + judge.worths[DECK] < 0 else 1
 
-    def prepare(self) -> None:
-        self.worth()
-
     def worth(self) -> int:
+        return self._worth * self._sign
+
+    def scan(self) -> None:
         game, seen = self.game, self.judge.seen
         heat, met, group = self._heat, self._met, self._group
         for square in game.squares:
@@ -47,7 +49,7 @@ class Breath(Term):
                 for index in range(free if _HEATS[kind] else 0):
                     heat[group[-1 - index]] += _HEATS[kind] << (seat != game.cells[TURN])
         self.judge.work += len(game.squares) // 2
-        return worth * self._sign
+        self._worth = worth
 
     def rate(self, card: int, source: int, target: int) -> int:
         if not (card and target):

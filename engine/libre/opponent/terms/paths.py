@@ -23,6 +23,9 @@ class Paths(Term):
 
     def __init__(self, judge: Judge, seat: int, wins: bool) -> None:
         super().__init__(judge)
+        judge.coarse = True
+        judge.scanners.append(self)
+        self._worth = 0
         game = self.game
         line_of = game.grid.file if seat else game.grid.rank
         self._edges = [
@@ -39,10 +42,10 @@ class Paths(Term):
         for heats in judge.heats:
             heats.append((self._heat, 1 if wins else -1))
 
-    def prepare(self) -> None:
-        self.worth()
-
     def worth(self) -> int:
+        return self._worth * self._sign
+
+    def scan(self) -> None:
         seen, heat = self.judge.seen, self._heat
         distances, squares = self._distances, self.game.squares
         self._spread(self._edges[0])
@@ -58,7 +61,7 @@ class Paths(Term):
         for square in squares:
             heat[square] = 0 if seen[square] else _STEP >> min(heat[square] - least, 6)
         self.judge.work += len(squares) * len(self.game.around) * 5 // 8
-        return (min(ways, 8) * 4 - least * _STEP) * self._sign
+        self._worth = min(ways, 8) * 4 - least * _STEP
 
     def _spread(self, edge: bytes) -> None:
         """Find each free square's distance from `edge`, or 0. The seat's cards join squares."""

@@ -24,6 +24,7 @@ _SHUT = const(3)  # and as so many more, of a direction
 class Room(Term):
     def __init__(self, judge: Judge) -> None:
         super().__init__(judge)
+        judge.coarse = True
         game = self.game
         assert game.moves
         self._steps = [

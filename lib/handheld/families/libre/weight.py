@@ -15,20 +15,19 @@ if TYPE_CHECKING:
 # A file has the part if it has any of the words, as a key or in a value.
 _PARTS = """
 18 0 0 to-place
-27 0 33 step slide pips count fly jump hop leap thrown track
+34 0 33 step slide pips count fly jump hop leap thrown track
 13 0 0 slide pips count fly hop leap thrown
-8 0 0 jump
 10 0 0 hop
 31 0 6 long most best
 10 0 0 promote take flip clear
 20 0 31 take flip clear
 14 0 0 combination
-15 0 17 surrounded
+15 0 43 surrounded
 20 0 0 connect group
 0 0 28 connect
 0 0 7 group
 0 0 25 line
-14 0 52 lines files
+14 0 62 lines files
 40 0 0 turn turn_2 first_turn bonus swap reply
 7 0 20 block
 20 0 0 swap reply

@@ -19,7 +19,7 @@ LARGE_FACTOR = 3  # at 320x240
 MENU_GROWTH = 2_000  # bytes of live heap, over the first menu's
 
 # On the stand-in.
-THINKING = {"easy": 0.3, "normal": 1, "hard": 3}  # device seconds
+THINKING = {"easy": 0.3, "normal": 1, "hard": 3, "master": 10}  # device seconds
 SLICE = 50  # device ms
 POSITION = 256  # bytes, as are the next three
 LISTING = 0

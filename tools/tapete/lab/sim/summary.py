@@ -14,7 +14,7 @@ from tapete.tables import Row, table
 _Z = statistics.NormalDist().inv_cdf(0.975)
 
 
-def interval(successes: int, trials: int) -> tuple[float, float]:
+def interval(successes: float, trials: int) -> tuple[float, float]:
     """Give Wilson's 95% interval for a rate, which stays sound at none and at all."""
     centre = successes + _Z**2 / 2
     spread = _Z * sqrt(successes * (trials - successes) / trials + _Z**2 / 4)

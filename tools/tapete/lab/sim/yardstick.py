@@ -18,7 +18,7 @@ from engine.game import REASON, TURN, WINNERS
 from engine.match import Match
 from tapete.families import suits_yardstick
 
-SIMULATIONS = 200
+SIMULATIONS = 2000
 
 # The bot's other settings are those of OpenSpiel's own example.
 _EXPLORATION = 2.0

@@ -22,7 +22,7 @@ def _live() -> int:
 
 
 def main(least_thoughts: int) -> None:
-    """Play whole games at each level, until it has thought that many times."""
+    """Play whole games at each level, until it has thought that many times; at `master`, one."""
     before = _live()
     from engine.chance import Chance
     from engine.match import Match
@@ -33,7 +33,7 @@ def main(least_thoughts: int) -> None:
     kept = allocated = seed = 0
     for level in LEVELS:
         thoughts = 0
-        while thoughts < least_thoughts:
+        while thoughts < (1 if level == "master" else least_thoughts):
             seed += 1
             match = Match(rules, seed, 50)
             game, opponent = match.game, Opponent(match.game)
