@@ -6,7 +6,7 @@ from array import array
 
 from engine import const
 from engine.cards import FACE
-from engine.game import POSITION_SIZE, TURN
+from engine.game import TURN
 from engine.grid import CELLS
 
 TYPE_CHECKING = False
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from engine.board import BoardGame
 
 LESSON = const(0)  # the lowest grade
+WHOLE = const(64)  # in its first byte: it has all of a position, and not just where cards lie
 _HEAD = const(4)
 
 
@@ -21,7 +22,8 @@ class Puzzle:
     """The mover is to win in `count` turns or, if `takes`, to gain `count` with one action."""
 
     def __init__(self, record: bytes) -> None:
-        self.grade = record[0] >> 4
+        self.grade = record[0] >> 4 & 3
+        self._is_whole = record[0] & WHOLE
         self.takes = bool(record[0] & 8)
         self.seat = record[0] & 7
         self.count = record[1]
@@ -36,7 +38,10 @@ class Puzzle:
         cells = game.cells
         for square in game.grid.squares:
             cells[square] = 0
-        cells[CELLS:] = bytes(POSITION_SIZE - CELLS)
+        cells[CELLS:] = bytes(len(cells) - CELLS)
+        if self._is_whole:
+            self._fill(cells, game.grid.squares)
+            return
         place = 0
         for code in self._cards:
             if code & FACE:
@@ -47,9 +52,20 @@ class Puzzle:
         cells[TURN] = self.seat
         game.recount()
 
+    def _fill(self, cells: bytearray, squares: bytes) -> None:
+        """A 0 is followed by how many bytes are 0. After the squares comes all the rest."""
+        codes, at = iter(self._cards), 0
+        for code in codes:
+            cells[squares[at] if at < len(squares) else CELLS + at - len(squares)] = code
+            at += 1 if code else next(codes)
+
     def right(self, turn: int) -> int:
         """Give the right action of a turn, counted from 0. The last turn may have others."""
         return self._script[self._find(turn)]
+
+    def ending(self) -> list[int]:
+        """Give each choice of the last turn, which may have several steps."""
+        return list(self._script[self._find(self.turns - 1) :])
 
     def reply(self, turn: int, action: int) -> int:
         """Give the defender's answer: its longest defence, or else what refutes `action`."""

@@ -18,7 +18,7 @@ from engine.puzzle import Puzzle
 from handheld.saves.progress import MOST_PUZZLES
 from handheld.texts import Texts
 from tapete import ASSETS, cli
-from tapete.games import LANGUAGES, load_rules
+from tapete.games import LANGUAGES, SHELF, load_rules
 from tapete.lab.puzzles import book, plan
 from tapete.referee import Referee
 from tapete.referee.position import set_out
@@ -46,7 +46,7 @@ def of(game_id):
 
 def started(puzzle):
     start = puzzle["start"]
-    rules = load_rules(start["new"])
+    rules = load_rules(start["new"], start.get("options"), start.get("players"))
     match = Match(rules, 0, start=set_out(rules, start["position"]))
     for action in start.get("actions", ()):
         match.play(read_action(match.game, action))
@@ -69,15 +69,23 @@ def tried(game, first=None):
 
 def forced(game, seat, turns):
     """Say whether `seat` wins within `turns` of its own, whatever the other does."""
-    if game.cells[REASON] or not turns:
+    if game.cells[REASON] or not (turns or (game.turn() == seat and game.mid_turn())):
         return game.winners() == 1 << seat
     position, attacking = bytes(game.cells), game.turn() == seat
+    begins = attacking and not game.mid_turn()
     for action in tried(game, DECISIVE.get((turns, attacking))):
-        if forced(game, seat, turns - attacking) == attacking:  # a win, or a defence that holds
+        if forced(game, seat, turns - begins) == attacking:  # a win, or a defence that holds
             DECISIVE[turns, attacking] = action
             game.cells[:] = position
             return attacking
     return not attacking
+
+
+def finish_turn(game):
+    """A record holds only choices, so the rest of a stored turn must be forced."""
+    while game.mid_turn() and not game.reason():
+        assert game.legal(BUFFER) == 1
+        game.apply(BUFFER[0])
 
 
 def right_actions(game, goal, count):
@@ -95,13 +103,15 @@ def prove(puzzle):
     before = game.score(seat)
     assert right_actions(game, goal, count) == line[:1], puzzle
     assert goal == "take" or not forced(game, seat, count - 1), puzzle
+    turns = 0
     for action in line:
+        turns += not game.mid_turn()
         assert action in BUFFER[: game.legal(BUFFER)], puzzle
         game.apply(action)
     if goal == "take":
-        assert (len(line), game.score(seat) - before) == (1, count), puzzle
+        assert (turns <= 1, game.score(seat) - before) == (True, count), puzzle
     else:
-        assert (len(line), game.winners()) == (2 * count - 1, 1 << seat), puzzle
+        assert (turns, game.winners()) == (2 * count - 1, 1 << seat), puzzle
 
 
 @pytest.mark.parametrize("game_id", RECORDS)
@@ -124,14 +134,17 @@ def test_every_wrong_try_is_refuted_and_the_defence_holds_out_longest(game_id):
         for turn in range(stored.turns - 1):
             left, right = stored.turns - turn - 1, stored.right(turn)
             for action in tried(game):
+                finish_turn(game)
                 if not game.reason():
                     reply = stored.reply(turn, action)
                     assert reply in BUFFER[: game.legal(BUFFER)], puzzle
                     game.apply(reply)
+                    finish_turn(game)
                 # After the right action, there is a win, but none sooner. After any other, none.
                 assert not forced(game, stored.seat, left - (action == right)), puzzle
-            game.apply(right)
-            game.apply(stored.reply(turn, right))
+            for action in (right, stored.reply(turn, right)):
+                game.apply(action)
+                finish_turn(game)
 
 
 def test_no_answer_depends_on_a_hidden_card():
@@ -141,6 +154,9 @@ def test_no_answer_depends_on_a_hidden_card():
         game = started(puzzle)
         cells, first = game.cells, read_action(game, puzzle["solution"][0])
         backs = [square for square in game.grid.squares if cells[square] & FACE_DOWN]
+        if puzzle["game"] in SHELF:
+            assert not any(game.decks)
+            continue
         if not game.piles and game.owned:
             continue  # only the kings are face down, and which cards they are is nothing
         known = [game.in_hand()] + [it for at in game.grid.squares for it in game.stack(at)]
@@ -172,7 +188,7 @@ def test_the_book_is_large_varied_graded_and_small_on_the_drive():
     for game_id in RECORDS:
         grades = [book.GRADES.index(puzzle["grade"]) for puzzle in of(game_id)]
         assert grades == sorted(grades)
-        assert grades[2] == 0 < grades[-1]
+        assert len(grades) == 15 if game_id in SHELF else grades[2] == 0 < grades[-1]
         assert len(grades) <= MOST_PUZZLES
 
 
@@ -198,7 +214,7 @@ def test_mining_gives_the_book_again_and_new_sound_puzzles_from_another_seed(tmp
 
 
 def test_wins_are_mined_too():
-    records = plan.Miner("juego-02", {(False, 2): 2}, 3).mine(40)
+    records = plan.Miner(load_rules("juego-02"), {(False, 2): 2}, 3).mine(40)
     assert len(records) == 2
     for puzzle in book.described("juego-02", records):
         prove(puzzle)
@@ -208,3 +224,33 @@ def test_the_summary_counts_them_and_a_game_without_any_is_named(capsys):
     assert printed().split()[-1] == str(len(PUZZLES))
     assert cli.main(["puzzles", "caballo-blanco"]) == 1
     assert "'caballo-blanco' has no puzzles" in capsys.readouterr().err
+
+
+_OWN_FILES = {
+    "a drop": "based_on = libre\nboard = 5x4\npile = 10\nplace = drop\nwin = line 3\nswap = yes",
+    "two steps": "based_on = libre\nboard = 4x3\nrank_3 = O . . .\nrank_1 = . . . X\n"
+    "turn = move, block\nmove = step any empty\nblock = step any\nlose = stuck",
+    "drawn cards": "based_on = libre\nboard = 4x4\npile = deck\neffect = flip touching"
+    "\nscore = cards",
+    "a variant": "based_on = juego-04\nline = 4",
+}
+
+
+@pytest.mark.parametrize("name", _OWN_FILES)
+def test_any_file_is_mined_beside_itself_with_the_same_proof(name, tmp_path, monkeypatch):
+    monkeypatch.setattr("tapete.commands.puzzles._MOST_GAMES", 30 if name == "two steps" else 6)
+    (path := tmp_path / "mine.txt").write_text(_OWN_FILES[name])
+    lines = printed(str(path), "--mine", "--json")
+    assert printed(str(path), "--json") == lines
+    assert (tmp_path / "mine.puzzles").is_file()
+    for line in lines.splitlines():
+        prove(json.loads(line))
+
+
+def test_puzzles_for_other_rules_are_refused_and_a_game_is_never_written_over(tmp_path, capsys):
+    (path := tmp_path / "mine.txt").write_text(_OWN_FILES["a drop"])
+    (tmp_path / "mine.puzzles").write_bytes(book.bind({"0x1": RECORDS["caen-cuatro"]}))
+    assert cli.main(["puzzles", str(path)]) == 1
+    assert "is for other rules" in capsys.readouterr().err
+    assert cli.main(["puzzles", "--mine", str(path)]) == 1
+    assert path.read_text() == _OWN_FILES["a drop"]

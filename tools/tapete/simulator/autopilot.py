@@ -206,8 +206,9 @@ class Autopilot:
     def solve(self) -> Presses:
         """Make the right actions of the puzzle that is being tried."""
         screen = self.app.screen
-        for turn in range(screen.puzzle.turns):
-            yield from self.act(screen.puzzle.right(turn))
+        puzzle = screen.puzzle
+        for action in [*map(puzzle.right, range(puzzle.turns - 1)), *puzzle.ending()]:
+            yield from self.act(action)
 
     def can_pick_up(self) -> bool:
         """Say whether A would pick up the card under the cursor."""

@@ -126,16 +126,12 @@ class Catalogue:
             return Listing(entry, texts.find("menu.seats").format(self.seats_in_words()))
         if entry.startswith("/"):
             return Listing(entry, texts.find(entry[1:]))
-        if self.shelf not in (THIRTEEN, PUZZLES):
-            return Listing(entry, self._shelf_text(entry, "name"), entry)
+        if self.shelf != THIRTEEN:
+            puzzling = self.shelf == PUZZLES
+            name = (puzzling and texts.find(entry + ".name")) or self._shelf_text(entry, "name")
+            return Listing(entry, name, entry, "?" * puzzling)
         numbers = [str(int(part)) for part in entry.split("-") if part.isdigit()]
-        mark = (
-            "?"
-            if self.shelf == PUZZLES
-            else numbers[0]
-            if numbers
-            else self._scene(entry + "-mark")
-        )
+        mark = numbers[0] if numbers else self._scene(entry + "-mark")
         return Listing(entry, texts.find(entry + ".name"), entry, mark)
 
     def seats_in_words(self) -> str:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from handheld.routes import Place
     from handheld.screens.base import Kit
     from handheld.screens.rows import Row
+    from handheld.texts import Texts
 
 
 class Setup(Rows):
@@ -36,6 +37,7 @@ class Setup(Rows):
                 rules["players"] = str(len(series) - WINS)
         if rules is not standard:
             about = texts.say("menu.unranked")
+        self._puzzled = rules is standard and self._has_puzzles(texts)
         all_people = set(settings["players"]) == {HUMAN}  # as they are until someone chooses
         self._unasked = all_people and not settings["asked"] and seat_count(rules) > 1
         title = texts.say("menu.who") if self._unasked else texts.title(rules)
@@ -56,7 +58,7 @@ class Setup(Rows):
             name = settings["names"][NAME_SIZE * seat : NAME_SIZE * (seat + 1)].strip()
             who = name if name and player == HUMAN else say("menu." + player)
             rows.append((str(seat), say("menu.seat", seat + 1), who))
-        if rules is self._standard and self._has_puzzles():
+        if self._puzzled:
             rows.append(("puzzles", say("puzzles.title"), ""))
         if len(players) > 1:
             rows.append(("series", say("menu.series"), goal_text(self.texts, settings["goal"])))
@@ -89,7 +91,7 @@ class Setup(Rows):
         elif key == "house":
             self.go(routes.house_rules(rules, self._standard))
         elif key == "puzzles":
-            self.go(routes.puzzle_list(rules["based_on"], here))
+            self.go(routes.puzzle_list(game_id(rules), here, -1, rules))
         elif key == "help":
             self.go(routes.how_to_play(rules, here))
         elif key == "names":
@@ -126,12 +128,12 @@ class Setup(Rows):
         own = self._keeper.table(key_of(game_id(self._rules)))
         return own or last, own.series if own and is_running(own.series) else []
 
-    def _has_puzzles(self) -> bool:
-        if not self.texts.find("puzzles.title"):  # a small drive has neither them nor their code
+    def _has_puzzles(self, texts: Texts) -> bool:
+        if not texts.find("puzzles.title"):  # a small drive has neither them nor their code
             return False
-        from handheld.library.puzzle_book import contents
+        from handheld.library.puzzle_book import has_puzzles
 
-        return any(it[0] == game_id(self._rules) for it in contents(self.texts.assets))
+        return has_puzzles(texts.assets, self._rules)
 
     def _players(self) -> list[str]:
         players: list[str] = self.profile.settings["players"][: seat_count(self._rules)]

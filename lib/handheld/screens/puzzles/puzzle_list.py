@@ -10,12 +10,14 @@ from handheld.drawing.colours import GOLD, GREEN, INK, PANEL, QUIET, WHITE
 from handheld.drawing.layer import CENTRE, LINE
 from handheld.drawing.layer import RIGHT as FLUSH_RIGHT
 from handheld.hardware.buttons import DOWN, LEFT, RIGHT, UP, A, B
-from handheld.library.puzzle_book import goal, records
+from handheld.library.puzzle_book import chapter_of
 from handheld.saves.progress import Progress
 from handheld.screens.base import BUTTON_BAR, MARGIN, TITLE_BAR, Screen
+from handheld.screens.puzzles.goal import goal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.game import Rules
     from handheld.routes import Place
     from handheld.screens.base import Kit
 
@@ -27,23 +29,30 @@ _TILE = const(18)
 class PuzzleList(Screen):
     """It starts on `number`, counted from 0, or else on the first that is not solved."""
 
-    def __init__(self, kit: Kit, game_id: str, origin: Place, number: int = -1) -> None:
+    def __init__(
+        self, kit: Kit, game_id: str, origin: Place, number: int, rules: Rules | None
+    ) -> None:
         stage = kit.stage
         super().__init__(kit)
         self._game_id, self._origin = game_id, origin
-        self._records = records(kit.texts.assets, game_id)
+        rules = rules or ready_rules(game_id)
+        assert rules
+        self._rules = rules
+        self._chapter, self._records = chapter_of(kit.texts.assets, rules)
+        if not self._records:
+            self.go(routes.notice(self.say("puzzles.title"), self.say("puzzles.stale"), origin))
+            return
         progress = Progress(kit.profile, game_id)
         solved = [progress.is_solved(it) for it in range(len(self._records))]
         self.number = number if number >= 0 else 0 if all(solved) else solved.index(False)
+        self.number = min(self.number, len(solved) - 1)
         self._page, self._choice = stage.layer(), stage.layer()
         self._draw_page(solved)
         self._draw_choice()
 
     def press(self, button: int) -> None:
         if button == A:
-            rules = ready_rules(self._game_id)
-            assert rules
-            self.go(routes.puzzle(rules, self.number, self._origin))
+            self.go(routes.puzzle(self._rules, self._chapter, self.number, self._origin))
         elif button == B:
             self.go(self._origin)
         elif button <= RIGHT:
@@ -60,7 +69,8 @@ class PuzzleList(Screen):
     def _draw_page(self, solved: list[bool]) -> None:
         """A solved tile is light, and each has a dot for every grade above a lesson."""
         with self._page as layer:
-            self.page(layer, self.say(self._game_id + ".name"), self.say("puzzles.open"))
+            title = self.stage.fit(self.texts.title(self._rules), self.stage.width - 44)
+            self.page(layer, title, self.say("puzzles.open"))
             tally = f"{sum(solved)}/{len(solved)}"
             layer.text(tally, self.stage.width - MARGIN, 1, QUIET, FLUSH_RIGHT)
             for number, done in enumerate(solved):

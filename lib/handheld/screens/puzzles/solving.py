@@ -7,29 +7,21 @@ from engine.game import new_game
 from engine.match import Match
 from engine.puzzle import LESSON, Puzzle
 from handheld import routes
-from handheld.drawing.colours import GOLD, PAGE, QUIET, WHITE
-from handheld.drawing.layer import CENTRE, LINE
 from handheld.hardware.buttons import RIGHT, SELECT, START, A, B
 from handheld.hardware.sound import WIN
-from handheld.library.puzzle_book import goal, records
 from handheld.memory import Borrowed
-from handheld.overlays import DEALER
+from handheld.overlays import DEALER, FITTING
 from handheld.routes import NO_ACTION
-from handheld.saves.progress import Progress
-from handheld.screens.base import BUTTON_BAR, MARGIN
 from handheld.screens.play.board.board import Board
-from handheld.screens.play.board.cursor import Cursor
-from handheld.screens.play.board.placard import beside, draw_placard, under
-from handheld.table import HUMAN, Table
+from handheld.screens.puzzles.goal import goal
+from handheld.table import HUMAN, Table, game_id
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.board import BoardGame
     from engine.game import Rules
-    from handheld.drawing.layer import Layer
-    from handheld.routes import Place
+    from handheld.routes import Chapter, Place, Solution
     from handheld.screens.base import Kit, Task
-    from handheld.screens.play.board.surround import Line
 
 # What the screen waits for: a try, or an answer to one of three notes.
 _TRYING = const(0)
@@ -41,20 +33,42 @@ _LOOK_MS = const(500)
 
 
 class Solving(Board):
-    """`number` counts from 0. `back` is where the list of puzzles goes back to."""
+    """`number` counts from 0. `back` is where the list of puzzles goes back to.
 
-    def __init__(self, kit: Kit, rules: Rules, number: int, back: Place) -> None:
-        self.kit, self.texts, self._back = kit, kit.texts, back
+    With a `solution`, it shows the puzzle as just solved.
+    """
+
+    def __init__(
+        self,
+        kit: Kit,
+        rules: Rules,
+        chapter: Chapter,
+        number: int,
+        back: Place,
+        solution: Solution | None,
+    ) -> None:
+        self._chapter, self.number, self._back = chapter, number, back
+        self._turn, self._shown = 0, False
+        with open(chapter[0], "rb") as file:
+            file.seek(chapter[1])
+            for _ in range(number + 1):
+                record = file.read(file.read(1)[0])
+        puzzle = self.puzzle = Puzzle(record)
         with Borrowed(DEALER):
             self.game: BoardGame = new_game(rules)  # type: ignore[assignment]
-        self.table = Table(rules, [HUMAN] * self.game.seats, False)
-        self._set_out(number)
-        super().__init__(kit, self.table, None, False, NO_ACTION)
+        puzzle.set_out(self.game)
+        table = Table(rules, [HUMAN] * self.game.seats, False)
+        table.match = Match(rules, 0, None, self.game)
+        for action in solution[0] if solution else [puzzle.turn_up] * (puzzle.turn_up > 0):
+            table.match.play(action)
+        super().__init__(kit, table, None, False, NO_ACTION)
+        if solution:
+            self._congratulate(solution[1])
+        else:
+            self._ask()
 
     def act(self, action: int) -> None:
-        if action == NO_ACTION:
-            self._ask()
-        else:
+        if action != NO_ACTION:
             self.start(self._try(action))
             self.advance()
 
@@ -71,25 +85,26 @@ class Solving(Board):
                 self._ask()
             else:
                 self.choose(button)
-        elif state == _ASKED and button == RIGHT and not self._on_page and not self._fits():
+        elif state == _ASKED and button == RIGHT and self._has_more:
             self._draw_note(True)
-        elif button == B or (button == A and state == _SOLVED and self._last):
-            self.go(routes.puzzle_list(self._game_id, self._back, self.number))
+        elif button == B or (
+            button == A and state == _SOLVED and self.number + 1 == self._chapter[2]
+        ):
+            self.go(routes.puzzle_list(self._game_id(), self._back, self.number, self.game.rules))
         elif state == _ASKED:
             self._offer_try()
         elif button == A and state == _SOLVED:
-            self._set_out(self.number + 1)
-            self._wipe()
-            self._ask()
+            self.go(routes.puzzle(self.game.rules, self._chapter, self.number + 1, self._back))
         elif button in (A, SELECT) and state == _FAILED:
             self.match.undo(self.match.played - self._tried_at)
-            self._wipe()
+            self.tiles.trail = {}
+            self.commentary.wipe()
             self._offer_try()
             if button == SELECT:
                 self._shown = True
                 self.suggest(self.puzzle.right(self._turn))
         else:
-            self._draw_note(not (self._on_page or self._fits()))
+            self._draw_note(self._has_more)
 
     def replays(self) -> bool:
         return False  # B asks for the goal
@@ -106,34 +121,26 @@ class Solving(Board):
             return self.say("puzzles.take-word", self.puzzle.count)
         return self.say("puzzles.win-word", self.puzzle.count - self._turn)
 
-    def _set_out(self, number: int) -> None:
-        self.kit.place = routes.puzzle(self.game.rules, number, self._back)
-        self._game_id = self.game.rules["based_on"]
-        chapter = records(self.texts.assets, self._game_id)
-        self.number, self._last = number, number == len(chapter) - 1
-        puzzle = self.puzzle = Puzzle(chapter[number])
-        puzzle.set_out(self.game)
-        self.match = self.table.match = None  # type: ignore[assignment]  # the new needs its room
-        self.match = self.table.match = Match(self.game.rules, 0, None, self.game)
-        if puzzle.turn_up:
-            self.match.play(puzzle.turn_up)
-        self._turn = 0
-        self._shown = False
-
-    def _wipe(self) -> None:
-        self.tiles.trail = {}
-        self.commentary.wipe()
-
     def _offer_try(self) -> None:
         self._state, self._tried_at = _TRYING, self.match.played
-        self.cursor = Cursor(self.game.grid)  # the last one has indexed another position
+        self._steps = self.puzzle.ending()  # that are still to come, while it is played so
+        self._draw_afresh()
+
+    def _offer_step(self, made: int) -> None:
+        self._steps = self._steps[1:] if self._steps[:1] == [made] else []
+        self._draw_afresh()
+        if self._shown and self._steps:
+            self.suggest(self._steps[0])
+
+    def _draw_afresh(self) -> None:
+        self.cursor = type(self.cursor)(self.game.grid)  # the last has indexed another position
         self.draw(True)
 
     def _ask(self) -> None:
         puzzle, say = self.puzzle, self.say
-        heading = goal(self.texts, self._game_id, puzzle)
+        heading = goal(self.texts, self._game_id(), puzzle)
         if puzzle.grade == LESSON:
-            text = self.texts.find(f"puzzles.{self._game_id}-{self.number + 1}")
+            text = self.texts.find(f"puzzles.{self._game_id()}-{self.number + 1}")
         else:
             text = say("puzzles.which", self.number + 1, say(f"puzzles.grade-{puzzle.grade}"))
         self._tell_note(_ASKED, heading, text, say("puzzles.begin"))
@@ -147,7 +154,9 @@ class Solving(Board):
             self._succeed()
         elif puzzle.takes:
             self._fail(say("puzzles.short", gain, puzzle.count))
-        elif game.reason() or self._turn + 1 == puzzle.turns:
+        elif self._turn + 1 == puzzle.turns and game.mid_turn() and not game.reason():
+            self._offer_step(action)
+        elif game.reason() or game.mid_turn() or self._turn + 1 == puzzle.turns:
             self._fail(say("puzzles.no-win"))
         else:
             reply = puzzle.reply(self._turn, action)
@@ -160,59 +169,44 @@ class Solving(Board):
                 self._fail(verdict, self.caption)
 
     def _show(self, action: int) -> Task:
-        self.match.play(action)
-        yield from self.animate(action)
-        self.draw(False)
-        yield _LOOK_MS
+        """The rest of a turn follows by itself, as long as it leaves no choice."""
+        match = self.match
+        while action != NO_ACTION:
+            match.play(action)
+            yield from self.animate(action)
+            self.draw(False)
+            yield _LOOK_MS
+            forced = self.game.mid_turn() and match.legal_count() == 1
+            action = match.legal[0] if forced else NO_ACTION
 
     def _succeed(self) -> None:
-        if not self._shown:
-            Progress(self.profile, self._game_id).mark_solved(self.number)
+        if self._shown:
+            self._congratulate(self.say("puzzles.shown"))
+            return
+        solution = list(self.match.history), self.caption
+        again = routes.puzzle(self.game.rules, self._chapter, self.number, self._back, solution)
+        self.go(routes.credit(self._game_id(), self.number, again))
+
+    def _congratulate(self, text: str) -> None:
         self.kit.sound.play(WIN)
-        text = self.say("puzzles.shown") if self._shown else self.caption
         self._tell_note(_SOLVED, self.say("puzzles.solved"), text, self.say("puzzles.next"))
+
+    def _game_id(self) -> str:
+        return game_id(self.game.rules)
 
     def _fail(self, why: str, reply: str = "") -> None:
         self._tell_note(_FAILED, why, reply, self.say("puzzles.again"), self.say("puzzles.give-up"))
 
     def _tell_note(self, state: int, heading: str, text: str, *buttons: str) -> None:
         """A lesson must be read, so it has a page to itself if there is no room by the board."""
-        self._state, self._heading, self._text = state, heading, text
-        self._buttons = "  ".join(buttons).split("  ")
+        word = "puzzles.solved-word" if state == _SOLVED else "puzzles.failed-word"
+        word = self._goal_word() if state == _ASKED else self.say(word)
+        self._state, self._note = state, (heading, word, text, "  ".join(buttons).split("  "))
         self.draw(False)
-        self._draw_note(state == _ASKED and self.puzzle.grade == LESSON and not self._fits())
+        self._draw_note(state == _ASKED and self.puzzle.grade == LESSON)
 
-    def _fits(self) -> bool:
-        return not self._text or bool(under(self.surround, self._text, WHITE))
+    def _draw_note(self, in_full: bool) -> None:
+        with Borrowed(FITTING):
+            from handheld.screens.puzzles.note import draw_note
 
-    def _draw_note(self, on_page: bool) -> None:
-        around, self._on_page = self.surround, on_page
-        for layer in (self.focus, self.big, self.commentary.layer):
-            layer.clear()
-        with around.layer as layer:
-            around.draw_board(layer)
-        with self.top as layer:
-            if on_page:
-                self._draw_page(layer)
-            else:
-                draw_placard(around, layer, under(around, self._text, WHITE), self._column())
-
-    def _column(self) -> list[Line]:
-        """Give the heading, or a word for it if it would break, and the buttons."""
-        around = self.surround
-        heading, buttons = beside(around, self._heading, GOLD), []
-        for button in self._buttons + [self.say("puzzles.more")] * (not self._fits()):
-            buttons += beside(around, button, QUIET)
-        spare = around.strip_top // around.pitch - len(heading) - len(buttons)
-        if spare < 0 or any(line[-1] == "-" for line, _ in heading):
-            word = "puzzles.solved-word" if self._state == _SOLVED else "puzzles.failed-word"
-            heading = [(self._goal_word() if self._state == _ASKED else self.say(word), GOLD)]
-        return heading + [("", QUIET)] * bool(spare) + buttons
-
-    def _draw_page(self, layer: Layer) -> None:
-        stage, middle = self.stage, self.stage.width // 2
-        lines = stage.wrap(self._text, stage.width - 4 * MARGIN)
-        layer.box(0, 0, stage.width, stage.height, PAGE)
-        self.page(layer, self._heading, "  ".join(self._buttons[:2]))
-        layer.lines(lines, middle, (stage.height - LINE * len(lines)) // 2, WHITE, CENTRE)
-        layer.lines(self._buttons[2:], MARGIN, stage.height - BUTTON_BAR - LINE - 1, QUIET)
+            self._has_more = draw_note(self, self._note, in_full) and not in_full

@@ -3,10 +3,12 @@
 import pytest
 
 from engine.notation import read_action
+from handheld.library.puzzle_book import seal
 from handheld.saves.progress import Progress
 from handheld_support import SIZES, act, assert_legible, handheld, position, run, texts, words
 from tapete import ASSETS
-from tapete.lab.puzzles import book
+from tapete.games import SHELF, load_rules
+from tapete.lab.puzzles import book, plan
 
 RECORDS = book.read(ASSETS)
 
@@ -32,7 +34,7 @@ def test_every_puzzle_is_solved_by_its_solution_and_counted(game, tmp_path):
         yield from enter(pilot, game)
         for puzzle in book.described(game, RECORDS[game]):
             yield "a"
-            yield from act(pilot, *puzzle["solution"][::2])
+            yield from pilot.solve() if game in SHELF else act(pilot, *puzzle["solution"][::2])
             assert "Solved!" in texts(machine), puzzle
             yield "a"
         assert f"{count}/{count}" in texts(machine)
@@ -50,11 +52,11 @@ def test_every_lesson_and_list_is_legible(board, lang, tmp_path):
             yield from pilot.open_puzzles(game)
             assert_legible(machine)
             yield "a"
-            for puzzle in list(book.described(game, records))[:5]:
+            for _ in records[:5]:
                 assert_legible(machine)
                 assert "…" not in words(machine)
                 yield "a"
-                yield from act(pilot, *puzzle["solution"][::2])
+                yield from pilot.solve()
                 yield "a"
             yield from "bb"
 
@@ -158,5 +160,38 @@ def test_only_a_game_that_has_puzzles_offers_them(tmp_path):
     def script(pilot):
         yield from pilot.open("juego-08")
         assert "puzzles" not in pilot.row_keys()
+
+    run(machine, script)
+
+
+_WALLS = (
+    "based_on = libre\nboard = 4x3\nrank_3 = O . . .\nrank_1 = . . . X\n"
+    "turn = move, block\nmove = step any empty\nblock = step any\nlose = stuck\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("edit", "is_sound"), [("name = Walls", True), ("turn_limit = 90", False), ("", False)]
+)
+def test_a_player_s_puzzles_are_offered_while_they_suit_the_game(edit, is_sound, tmp_path):
+    machine = handheld(tmp_path)
+    (folder := tmp_path / "variants").mkdir(exist_ok=True)
+    (game := folder / "walls.txt").write_text(_WALLS)
+    rules = load_rules(str(game))
+    records = plan.mined(rules, 0, 30)
+    whole = book.bind({seal(rules, records): records})
+    (folder / "walls.puzzles").write_bytes(whole if edit else whole[:-1])
+    game.write_text(_WALLS + edit)
+
+    def script(pilot):
+        yield from pilot.set_up("walls.txt")
+        yield from pilot.choose("puzzles")
+        assert ("Mine them again" in words(machine)) != is_sound
+        for _ in records if is_sound else ():
+            yield from "aa"
+            yield from pilot.solve()
+            assert "Solved!" in texts(machine)
+        yield "a"
+        assert (f"{len(records)}/{len(records)}" in texts(machine)) == is_sound
 
     run(machine, script)

@@ -11,7 +11,7 @@ from engine.chance import Chance
 from engine.game import TURN
 from engine.opponents import Opponent
 from engine.report import Report
-from tapete.lab.puzzles.book import board_game, encode
+from tapete.lab.puzzles.book import LONGEST_RECORD, Rules, board_game, encode
 from tapete.lab.puzzles.solver import WinSearch, after, gains, legal, take_script
 
 # How many are wanted: of takes, by `(True, grade)`, and of wins, by `(False, turns)`.
@@ -22,14 +22,22 @@ _THINNINGS = 3  # of each of those positions
 _DECOYS = (0, 2, 4)  # by grade, the fewest wrong actions that tempt
 
 
+def win_grade(turns: int, decoys: int) -> int:
+    return max(1, turns - (decoys < _DECOYS[1]))
+
+
+def take_grade(decoys: int) -> int:
+    return sum(decoys >= least for least in _DECOYS)
+
+
 class Miner:
     """A game gives at most one puzzle of each kind, so that no two are alike."""
 
-    def __init__(self, game_id: str, quotas: Quotas, seed: int) -> None:
-        self._id = game_id
+    def __init__(self, rules: Rules, quotas: Quotas, seed: int) -> None:
+        self._rules = rules
         self._wanted = Counter(quotas)
-        self._dice = random.Random(f"{game_id} {seed}")
-        self._table = board_game(game_id)  # where a thinned position is tried
+        self._dice = random.Random(f"{rules['based_on']} {seed}")
+        self._table = board_game(rules)  # where a thinned position is tried
         self._empty = bytes(self._table.cells)
         self._opponent = Opponent(self._table)
         self._found: list[tuple[tuple[int, int, int], bytes]] = []
@@ -46,7 +54,7 @@ class Miner:
 
     def _positions(self, careless: bool) -> Iterator[BoardGame]:
         """Play a game. `careless` seats leave what they could take, so that chances pile up."""
-        game, dice = board_game(self._id), self._dice
+        game, dice = board_game(self._rules), self._dice
         seed = dice.getrandbits(24)
         game.deal(Chance(seed))
         while not game.reason():
@@ -64,7 +72,7 @@ class Miner:
         # A crossing is judged after seat 2's turn, so only that seat wins by its own action.
         seat = int(self._table.rules.get("goal") == "cross")
         positions = [bytes(it.cells) for it in self._positions(False) if it.turn() == seat]
-        source = board_game(self._id)
+        source = board_game(self._rules)
         for position in positions[-_LAST_TURNS:] * _THINNINGS:
             source.cells[:] = position
             kings = {it for it in source.grid.squares if source.cells[it] & FACE_DOWN}
@@ -79,7 +87,7 @@ class Miner:
         if not script or (turns == 3 and not decoys):  # a bare race is no puzzle
             return False
         self._wanted[False, turns] -= 1
-        self._keep(0, max(1, turns - (decoys < _DECOYS[1])), False, turns, script, decoys)
+        self._keep(0, win_grade(turns, decoys), False, turns, script, decoys)
         return True
 
     def _mine_takes(self) -> None:
@@ -89,7 +97,7 @@ class Miner:
             if self._dice.random() < 0.4 and _may_take(game)
         ]
         self._dice.shuffle(chances)
-        source = board_game(self._id)
+        source = board_game(self._rules)
         for position in chances:
             source.cells[:] = position
             if self._try_take(source):
@@ -110,7 +118,7 @@ class Miner:
             table.apply(turn_up)
         gained = gains(table)
         count, decoys = max(gained.values()), sum(map(bool, gained.values())) - 1
-        grade = sum(decoys >= least for least in _DECOYS)
+        grade = take_grade(decoys)
         script = count > 1 and len(gained) > 2 and take_script(table, count)
         if not script or self._wanted[True, grade] <= 0 or _may_end(table):
             return False
@@ -146,7 +154,8 @@ class Miner:
         self, turn_up: int, grade: int, takes: bool, count: int, script: list[int], decoys: int
     ) -> None:
         record = encode(self._table, turn_up, grade, takes, count, script)
-        self._found.append(((grade, decoys, count), record))
+        if len(record) <= LONGEST_RECORD:
+            self._found.append(((grade, decoys, count), record))
 
 
 def _scored(game: BoardGame, action: int) -> int:

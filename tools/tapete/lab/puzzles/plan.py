@@ -7,8 +7,11 @@ from engine.cards import FACE
 from engine.game import TURN
 from engine.notation import read_card, read_square
 from engine.puzzle import LESSON
+from engine.variant.games import is_described
 from tapete import UserError
-from tapete.lab.puzzles.book import board_game, encode
+from tapete.games import load_rules
+from tapete.lab.puzzles.book import Rules, board_game, encode
+from tapete.lab.puzzles.libre_miner import LibreMiner
 from tapete.lab.puzzles.miner import Miner, Quotas
 from tapete.lab.puzzles.solver import WinSearch, take_script
 
@@ -40,7 +43,22 @@ QUOTAS = {
 
 def chapter(game_id: str, seed: int, most_games: int) -> list[bytes]:
     """Give a game's records: its lessons, and then what is mined."""
-    return lessons(game_id) + Miner(game_id, QUOTAS[game_id], seed).mine(most_games)
+    return lessons(game_id) + mined(load_rules(game_id), seed, most_games)
+
+
+def mined(rules: Rules, seed: int, most_games: int) -> list[bytes]:
+    """Give puzzles for any rules. If there can be none, `UserError` says why."""
+    if "board" not in rules:
+        raise UserError("it has no board")
+    if is_described(rules):
+        records = LibreMiner(rules, seed).mine(most_games)
+    else:
+        records = Miner(rules, QUOTAS.get(rules["based_on"], _takes(5, 5, 5)), seed).mine(
+            most_games
+        )
+    if not records:
+        raise UserError("none of the positions that it played had exactly one right answer")
+    return records
 
 
 def lessons(game_id: str) -> list[bytes]:
@@ -50,7 +68,7 @@ def lessons(game_id: str) -> list[bytes]:
 
 def _lesson(line: str) -> bytes:
     game_id, goal, count, *items = line.split()
-    game, turn_up = board_game(game_id), 0
+    game, turn_up = board_game(load_rules(game_id)), 0
     for place, _, cards in (item.partition(":") for item in items):
         if place == "turn":
             game.cells[TURN] = int(cards) - 1

@@ -1,5 +1,6 @@
 """Exhaustive search: whether a position is a puzzle, and how each try at it is answered."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,6 +9,7 @@ from engine.actions import PASS, TARGET, action_buffer
 from engine.board import BENEATH, COUNTS, PILES, BoardGame
 from engine.cards import IDENTITY, deck
 from engine.game import REASON, TURN, WINNERS
+from engine.variant.games import is_described
 
 ANY_OTHER = 0  # in a script, in place of an action
 _MOST_EXCEPTIONS = 8  # wrong tries in one turn that need an answer of their own
@@ -19,10 +21,27 @@ def legal(game: BoardGame) -> list[int]:
     return _buffer[: game.legal(_buffer)].tolist()
 
 
+class TooHardError(Exception):
+    """A search has tried as many actions as it may."""
+
+
+def forced_action(game: BoardGame) -> int:
+    """Give the only way to go on with a turn that has begun, or 0."""
+    actions = legal(game) if game.mid_turn() else []
+    return actions[0] if len(actions) == 1 else 0
+
+
+def play(game: BoardGame, action: int) -> None:
+    """Make an action, and the rest of its turn as long as that leaves no choice."""
+    while action:
+        game.apply(action)
+        action = forced_action(game)
+
+
 @contextmanager
 def after(game: BoardGame, action: int) -> Iterator[None]:
     position = bytes(game.cells)
-    game.apply(action)
+    play(game, action)
     yield
     game.cells[:] = position
 
@@ -32,7 +51,7 @@ def gains(game: BoardGame) -> dict[int, int]:
     seat, position = game.turn(), bytes(game.cells)
     before, gained = game.score(seat), {}
     for action in legal(game):
-        game.apply(action)
+        play(game, action)
         gained[action] = game.score(seat) - before
         game.cells[:] = position
     return gained
@@ -47,8 +66,10 @@ def take_script(game: BoardGame, count: int) -> list[int] | None:
 class WinSearch:
     """Searches for a forced win by the mover of a game of two seats, and leaves it as it was."""
 
-    def __init__(self, game: BoardGame) -> None:
+    def __init__(self, game: BoardGame, most_tries: float = math.inf) -> None:
         self.game = game
+        self.tries, self._most_tries = 0, most_tries
+        self._is_libre = is_described(game.rules)
         self.seat = game.turn()
         self._crossing = game.rules.get("goal") == "cross"
         self._parry = [0] * 4  # by turns left, the defence that last worked: it often works again
@@ -63,7 +84,7 @@ class WinSearch:
         first = self.winning(turns, 2)
         if len(first) != 1 or (turns > 1 and not self._needs_no_luck(turns, first)):
             return None
-        return first if turns == 1 else self._line(turns, first[0])
+        return self._last_turn() if turns == 1 else self._line(turns, first[0])
 
     def winning(self, turns: int, enough: int) -> list[int]:
         """List the actions that force a win within `turns`, until there are `enough`."""
@@ -73,10 +94,9 @@ class WinSearch:
         position, found = bytes(cells), []
         for action in legal(game):
             target = action & TARGET
-            if turns == 1 and target and not cells[target] and not self._crossing:
+            if turns == 1 and target and not (cells[target] or self._crossing or self._is_libre):
                 continue  # only an exit or a capture can win
-            game.apply(action)
-            won = self._won() if cells[REASON] else turns > 1 and not self._can_hold(turns - 1)
+            won = self._wins_with(action, turns)
             cells[:] = position
             if won:
                 found.append(action)
@@ -84,14 +104,35 @@ class WinSearch:
                     break
         return found
 
+    def _wins_with(self, action: int, turns: int) -> bool:
+        game, self.tries = self.game, self.tries + 1
+        if self.tries > self._most_tries:
+            raise TooHardError
+        play(game, action)
+        if game.cells[REASON]:
+            return self._won()
+        if game.mid_turn():
+            return bool(self.winning(turns, 1))
+        return turns > 1 and not self._can_hold(turns - 1)
+
+    def _last_turn(self) -> list[int]:
+        """Give the choices of a turn that wins, or none."""
+        for action in self.winning(1, 1):
+            with after(self.game, action):
+                return [action] if self.game.reason() else [action, *self._last_turn()]
+        return []
+
     def decoys(self, turns: int) -> int:
         """Count the wrong actions that would win within `turns`, if the defender stood still."""
         game, threats = self.game, 0
         for action in legal(game):
             with after(game, action):
-                if turns > 1 and not game.reason():
-                    with after(game, PASS):
-                        threats += bool(self.winning(turns - 1, 1))
+                if turns > 1 and not (game.reason() or game.mid_turn()):
+                    if self._is_libre:  # where a pass may lose
+                        game.cells[TURN] = self.seat
+                    else:
+                        game.apply(PASS)
+                    threats += bool(self.winning(turns - 1, 1))
         return max(threats - 1, 0)
 
     def _won(self) -> bool:
@@ -101,8 +142,13 @@ class WinSearch:
         """Say whether the defender's `reply` leaves no win within `turns`."""
         cells = self.game.cells
         position = bytes(cells)
-        self.game.apply(reply)
-        lost = self._won() if cells[REASON] else bool(self.winning(turns, 1))
+        play(self.game, reply)
+        if cells[REASON]:
+            lost = self._won()
+        elif cells[TURN] == self.seat:
+            lost = bool(self.winning(turns, 1))
+        else:
+            lost = not self._can_hold(turns)
         cells[:] = position
         return not lost
 
@@ -116,7 +162,7 @@ class WinSearch:
     def _needs_no_luck(self, turns: int, first: list[int]) -> bool:
         """Say whether the answer is the same whatever the defender draws, of all cards unseen."""
         game, cells = self.game, self.game.cells
-        if not game.piles:
+        if self._is_libre or not game.piles:
             return True
         position, pile = bytes(cells), PILES + 1 - cells[TURN]
         seen = {card & IDENTITY for square in game.grid.squares for card in game.stack(square)}
@@ -131,7 +177,7 @@ class WinSearch:
     def _line(self, turns: int, right: int) -> list[int] | None:
         game = self.game
         with after(game, right):
-            defence = self._defence(turns - 1, right)
+            defence = None if game.mid_turn() else self._defence(turns - 1, right)
         refutations = defence and self._refutations(turns - 1, right)
         if not (defence and refutations):
             return None
@@ -142,9 +188,9 @@ class WinSearch:
         game = self.game
         for reply in sorted(legal(game), key=lambda reply: self._dullness(reply, attack)):
             with after(game, reply):
-                if game.reason():
+                if game.reason() or game.mid_turn():
                     continue
-                rest = self.winning(1, 1) if turns == 1 else self.script(turns)
+                rest = self._last_turn() if turns == 1 else self.script(turns)
             if rest:
                 return [reply, *rest]
         return None
@@ -167,8 +213,12 @@ class WinSearch:
         for wrong in legal(game):
             if wrong != right:
                 with after(game, wrong):
+                    if game.mid_turn() and not game.reason():
+                        return None  # a record has no room for the rest of that turn
                     if not game.reason():
                         answers[wrong] = self._best_parries(turns, wrong)
+        if not all(answers.values()):
+            return None
         votes = Counter(reply for replies in answers.values() for reply in replies)
         usual = max(votes, key=votes.__getitem__, default=PASS)
         exceptions = [(wrong, it[0]) for wrong, it in answers.items() if usual not in it]
@@ -176,12 +226,16 @@ class WinSearch:
             return None
         return [action for pair in exceptions for action in pair] + [ANY_OTHER, usual]
 
+    def _is_whole_turn(self, action: int) -> bool:
+        with after(self.game, action):
+            return bool(self.game.reason()) or not self.game.mid_turn()
+
     def _best_parries(self, turns: int, wrong: int) -> list[int]:
         """List the replies that refute `wrong`; only those that win or capture it, if any do."""
         ranked = sorted((self._dullness(reply, wrong), reply) for reply in legal(self.game))
         best, parries = 2, []
         for (kind, _), reply in ranked:
-            if kind <= best and self._holds(reply, turns):
+            if kind <= best and self._is_whole_turn(reply) and self._holds(reply, turns):
                 best = kind
                 parries.append(reply)
         return parries
