@@ -27,7 +27,6 @@ FITTING = const(1 << 15)  # fits captions and advice to the room that there is
 REPLAY = const(1 << 16)
 INSPECTOR = const(1 << 17)  # tells of the square under the free cursor
 NAMES = const(1 << 18)  # of a libre game's pieces, and of what its clauses do
-PROOF = const(1 << 19)  # of where a finished game was lost
 
 # The others go at every change of screen. These stay if the next screen holds them too.
 LASTING = const(CORE | GAME | SQUARES | TABLE)
@@ -42,9 +41,9 @@ RECOVERING = const(SEATING | GAME)
 ASIDE = const(BROWSING | GAME)  # from a game: beside its board's code there would be no room
 PLAYING = const(BROWSING | GAME | SQUARES | TABLE)
 THINKING = const(BROWSING | GAME | DEALER | OPPONENT | GUESSES)
-ENDING = const(BROWSING | GAME | SQUARES | NAMES)
+ENDING = const(BROWSING | GAME | SQUARES | NAMES | FITTING)
 REMINDING = const(ENDING | MANUAL | REFUSALS)
-REVIEWING = const(ENDING | CAPTIONS | FITTING)
+REVIEWING = const(ENDING | CAPTIONS)
 
 # What may be borrowed beside each mix, one at a time. Nothing else is ever in memory together.
 GUESTS = {
@@ -63,7 +62,7 @@ GUESTS = {
         GUESSES,
         LAYOUT,
     ),
-    THINKING: (PROOF,),
+    THINKING: (),
     ENDING: (DEALER, LAYOUT),
     REMINDING: (),
     REVIEWING: (DEALER, LAYOUT),
@@ -86,8 +85,7 @@ FILES = {
     SCREEN: (
         "handheld.hardware: boards",
         "handheld: recovery startup; handheld.saves: bookmark reader",
-        "handheld: series; handheld.saves: kept records",
-        "handheld.saves: progress trimming",
+        "handheld: series; handheld.saves: kept progress records trimming",
         "handheld: named_game stack_size; handheld.saves: arrivals older upkeep",
         "handheld.screens: rows; handheld.screens.play: pause",
         """handheld: builtins; handheld.library: identity titles variant_files;
@@ -99,22 +97,25 @@ FILES = {
         handheld.screens.lobby: medals""",
         "handheld.families: manual",
         "handheld.library: opening",
-        "handheld.library: puzzle_book; engine: puzzle",
+        "handheld.library: puzzle_book",
+        "handheld.screens.puzzles: goal; engine: puzzle",
         "handheld.screens.lobby: deal_anew resume",
         "handheld.screens.lobby: crash language names notice restart; handheld.screens.play: demo",
         "handheld.screens.play.plain: plain",
         "handheld.screens.lobby: settings; handheld.screens.after: afterwards standings",
         "handheld.screens.lobby: *",
-        "handheld.screens.after: counting result",
-        "handheld.screens.play.board: placard",
-        "handheld.families: ending; handheld.families.libre: ending",
+        """handheld.screens.after: counting result; handheld.families: ending;
+        handheld.families.libre: ending""",
         "handheld.screens.lobby: sketching; handheld.families.libre: sketches",
         "handheld.screens.after: *",
         "handheld.screens.play: handover reminder",
         "handheld.screens.play: offer thinking",
-        "handheld.screens.puzzles: *",
+        "handheld.screens.puzzles: credit puzzle_list",
+        "handheld.screens.puzzles: solving",
         "engine: notation",
         "engine: replay",
+        "engine: chart",
+        "engine: proof",
     ),
     READER: (
         "engine: variant; engine.variant: fault folding games keys limits lines families",
@@ -139,9 +140,8 @@ FILES = {
         "engine: combinations",
         "engine.rules: libre; engine.libre.rules: game position",
         "engine: stacks; engine.rules: straight_hops",
-        "engine.rules: ambush march",
-        "engine.rules: lines meddle paths place row winds",
-        "engine.rules: invade ranks reveal",
+        "engine.rules: ambush dice march",
+        "engine.rules: invade lines meddle paths place ranks reveal row winds",
         "engine.rules: *",
         "engine.libre.rules: backs",
         "engine.libre.rules: covered",
@@ -150,10 +150,9 @@ FILES = {
         "engine.libre.rules: effects patterns",
         "engine.libre.rules: balance groups",
         "engine.libre.rules: hops",
-        "engine.libre.rules: jumps",
         "engine.libre.rules: reaches",
         "engine.libre.rules: liberties",
-        "engine.libre.rules: moves",
+        "engine.libre.rules: jumps moves",
         "engine.libre.rules: placings",
         "engine.libre.rules: points",
         "engine.libre.rules: steps",
@@ -173,9 +172,8 @@ FILES = {
         handheld.screens.play.board: animation framing narrow_sides panel seats side_panel sides
         surround""",
         "handheld.screens.play.board: seat_bar",
-        "handheld.screens.play.board: bars",
+        "handheld.screens.play.board: bars dice_bars",
         "handheld.screens.play.board: dice_panel throw",
-        "handheld.screens.play.board: dice_bars",
         "handheld.families.libre: signs tracks",
         "handheld.drawing: cloth",
         "handheld.drawing: honeycomb",
@@ -192,14 +190,13 @@ FILES = {
         "handheld.screens.play.dice: accounts auction dice purses throws view",
     ),
     CAPTIONS: ("handheld.families: captions runs; handheld.screens.play.board: narration",),
-    FITTING: ("handheld.screens.play.board: advice fitting note wording",),
-    REPLAY: ("handheld.screens.play.board: replay", "handheld.screens.play.board: retelling"),
-    INSPECTOR: (
-        "handheld.screens.play.board: inspect",
-        "handheld.screens.play.board: answer stack",
+    FITTING: (
+        "handheld.screens.play.board: advice fitting note placard wording",
+        "handheld.screens.puzzles: note",
     ),
+    REPLAY: ("handheld.screens.play.board: replay", "handheld.screens.play.board: retelling"),
+    INSPECTOR: ("handheld.screens.play.board: answer inspect stack",),
     NAMES: ("handheld.families.libre: names; engine.libre.rules: topics",),
-    PROOF: ("engine: proof",),
     KEEPER: ("handheld: seating; handheld.saves: keeper parity",),
     REFUSALS: ("engine.libre.rules: refusals; handheld.families.libre: refusing",),
     GUESSES: (
@@ -208,19 +205,19 @@ FILES = {
     ),
     OPPONENT: (
         "engine: opponents; engine.opponents: player",
-        "engine.opponents: rater wants",
-        "engine.opponents: libre; engine.libre.opponent: judge player",
-        "engine.opponents: ambush march",
-        "engine.opponents: lines meddle paths row winds",
-        "engine.opponents: invade ranks reveal",
+        "engine.opponents: libre; engine.libre.opponent: player",
+        "engine.libre.opponent.miniatures: choice deep jumpers miniature stones",
+        "engine.opponents: ambush dice march",
+        "engine.opponents: invade lines meddle paths ranks rater reveal row wants winds",
         "engine.opponents: *",
         "engine.libre.opponent: beam commons",
-        "engine.libre.opponent: plan",
+        "engine.libre.opponent: judge plan",
         "engine.libre.opponent: search",
         "engine.libre.opponent.terms: bonds hunt prey",
-        "engine.libre.opponent.terms: encore tracks",
         "engine.libre.opponent.terms: freedom growth",
+        "engine.libre.opponent.terms: breath points",
         "engine.libre.opponent.terms: contacts lines",
+        "engine.libre.opponent.terms: encore tracks",
         "engine.libre.opponent.terms: paths routes",
         "engine.libre.opponent.terms: goals targets",
         "engine.libre.opponent.terms: *",

@@ -27,8 +27,13 @@ if TYPE_CHECKING:
     # The overlays that a screen holds, the full name of what makes it, and then its arguments.
     Place = tuple[Any, ...]
     Opening = tuple[list[str], list[tuple[str, str]], str]  # of the help: see `Leaflet.opening`
-    # A step or -1, the better action, whether the search has ended, and whether that is proved.
-    Verdict = tuple[int, int, bool, bool]
+    # A step, a better action or 0, whether that is proved, the action made and the better one in
+    # words, and the number of that action in the game.
+    Verdict = tuple[int, int, bool, str, str, int]
+    Advice = tuple[int, int, list[str]]  # a verdict's step and better action, and its words
+    Chapter = tuple[str, int, int]  # of puzzles: a file, where they start in it, and how many
+    Solution = tuple[list[int], str]  # the actions that solved a puzzle, and the last in words
+    Study = dict[str, Any]  # what `swing` has found; a bookmark leaves it out
     # What the menu tells of a row: a scene, seats, a line about it and minutes. Any may be empty.
     Side = tuple[str, str, str, int]
     # Of a player's file: its fingerprint, its state, its name and its side; and its rules in JSON,
@@ -117,12 +122,33 @@ def statistics(origin: Place) -> Place:
     return ASIDE, "handheld.screens.lobby.statistics.Statistics", origin
 
 
-def puzzle_list(game_id: str, origin: Place, number: int = -1) -> Place:
-    return BROWSING, "handheld.screens.puzzles.puzzle_list.PuzzleList", game_id, origin, number
+def puzzle_list(game_id: str, origin: Place, number: int = -1, rules: Rules | None = None) -> Place:
+    return (
+        BROWSING,
+        "handheld.screens.puzzles.puzzle_list.PuzzleList",
+        game_id,
+        origin,
+        number,
+        rules,
+    )
 
 
-def puzzle(rules: Rules, number: int, back: Place) -> Place:
-    return PLAYING, "handheld.screens.puzzles.solving.Solving", rules, number, back
+def puzzle(
+    rules: Rules, chapter: Chapter, number: int, back: Place, solution: Solution | None = None
+) -> Place:
+    return (
+        PLAYING,
+        "handheld.screens.puzzles.solving.Solving",
+        rules,
+        chapter,
+        number,
+        back,
+        solution,
+    )
+
+
+def credit(game_id: str, number: int, onward: Place) -> Place:
+    return BROWSING, "handheld.screens.puzzles.credit.Credit", game_id, number, onward
 
 
 def demo(rules: Rules, origin: Place) -> Place:
@@ -164,9 +190,15 @@ def afterwards(table: Table) -> Place:
     return ENDING, "handheld.screens.after.afterwards.Afterwards", table
 
 
-def review(table: Table, step: int = 0, verdict: Verdict | None = None) -> Place:
-    return REVIEWING, "handheld.screens.after.review.Review", table, step, verdict
+def review(
+    table: Table, step: int = 0, advice: Advice | None = None, study: Study | None = None
+) -> Place:
+    return REVIEWING, "handheld.screens.after.review.Review", table, step, advice, study
 
 
-def blame(table: Table, step: int) -> Place:
-    return THINKING, "handheld.screens.after.blame.Blame", table, step
+def swing(table: Table, step: int, study: Study | None) -> Place:
+    return ASIDE, "handheld.screens.after.swing.Swing", table, step, study
+
+
+def studying(table: Table, step: int, seat: int, study: Study) -> Place:
+    return THINKING, "handheld.screens.after.studying.Studying", table, step, seat, study

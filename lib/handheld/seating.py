@@ -40,7 +40,7 @@ def follow(table: Table, last: Table, before: int, now: int, goal: int) -> None:
 
 def _with_seated(people: int, table: Table) -> int:
     seats = len(table.players)
-    return people >> seats << seats | people_of(table.players)
+    return people >> seats << seats | people_of(table.regulars or table.players)
 
 
 def _names(table: Table, people: int) -> list[str]:

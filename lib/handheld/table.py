@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from engine.match import Match
 
 HUMAN = "human"
-PLAYERS = (HUMAN, "easy", "normal", "hard")
+MASTER = "master"
+PLAYERS = (HUMAN, "easy", "normal", "hard", MASTER)
 NAME_SIZE = const(3)  # letters: what the panel has room for
 
 NOBODY = const(-1)
@@ -45,6 +46,7 @@ class Table:
         self.rules = rules
         self.players = players
         self.ranked = ranked
+        self.regulars: list[str] = []  # the real `players`, while a reviewed game is played on
         self.tally = [0] * len(players)
         self.draws = 0
         self.series: list[int] = []  # a match of several games, as `handheld.series` reads it
@@ -69,6 +71,7 @@ class Table:
             self.names,
             self.helped,
             self.crowned,
+            self.regulars,
         ]
 
     def player(self, seat: int) -> int:
@@ -80,6 +83,7 @@ class Table:
 
     def deal(self, seed: int) -> None:
         self.seed = seed
+        self.players, self.regulars = self.regulars or self.players, []
         self.uncounted = ()
         self.over = self.helped = self.crowned = False
         self.match = None

@@ -76,7 +76,7 @@ def in_a_review(pilot):
         ("house_rules", in_house_rules, "house_rules"),
         ("solving", in_the_second_puzzle, "solving"),
         ("result", at_a_result, "result"),
-        ("review", in_a_review, "review"),
+        ("review", in_a_review, "swing"),
     ],
     ids=lambda it: it if isinstance(it, str) else "",
 )
@@ -224,7 +224,8 @@ def test_wherever_it_strikes_the_game_is_one_that_was_played(game, deed, tmp_pat
         assert machine.reloads == (count > 0)
         return *states, counted
 
-    before, after, calls, presses = attempt(-1, None)
+    presses = attempt(-1, None)[-1]
+    before, after, calls, _ = attempt(-2, presses)  # without the calls that chose the presses
     for count in random.Random(0).sample(range(1, calls), 10):
         assert attempt(count, presses)[1] in (before, after), count
 

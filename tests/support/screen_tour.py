@@ -14,7 +14,7 @@ from text_fit import entries
 
 NAMES = "WÑMMÑWÑWW"
 LONGEST_TITLE = "Wwwwwww " * 5  # a file's own name, which alone may be cut
-NEVER_DRAWN = {"CheckFiles", "Demo", "LoadRules", "Sketching", "Thinking"}
+NEVER_DRAWN = {"CheckFiles", "Credit", "Demo", "LoadRules", "Sketching", "Studying", "Thinking"}
 
 _LIBRE = "based_on = libre\n"
 _CHAIN = _LIBRE + "rank_1 = X.......\nrank_2 = .O......\nrank_4 = ...O....\nlose = stuck\n"
@@ -213,6 +213,8 @@ def _board_game(pilot, seats):
     yield from pilot.play(2 * len(seats) + 4)
     yield from ["select", "a", "select", "select", "select"]
     table, match = pilot.app.profile.table, pilot.app.screen.match
+    pilot.app.screen.draw_waiting("play.ponder", "play.now")  # as only while `master` thinks
+    yield from [1, "start", "b"]
     most = 188 if len(seats) <= 4 and not match.game.by_direction else 88
     for score in (88, most):
         match.game.score = lambda seat, score=score: score

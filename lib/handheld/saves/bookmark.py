@@ -30,7 +30,7 @@ def bookmark(place: Place, own: Table | None) -> list[Any]:
         elif isinstance(thing, (tuple, list)):
             thing = [_index(things, it) for it in thing]
         elif isinstance(thing, dict) and "family" not in thing:
-            thing = {}  # what the menu has found in files: it is large, and can be found again
+            thing = {}  # what the menu or a review has found: it is large, and can be found again
         marks.append(thing)
     return marks
 

@@ -55,6 +55,7 @@ def table_of(saved: list[Any], match: bytes) -> Table:
     table = Table(saved[0], saved[1], saved[2])
     table.tally, table.draws, table.series, table.rematches, table.seed = saved[3:8]
     table.over, table.names, table.helped, table.crowned = saved[8:12]
+    table.regulars = saved[12] if saved[12:] else []
     table.data, rules = match, table.rules
     if "captured" in rules or "cover" in rules.get("place", "") + rules.get("place_2", ""):
         table.present_size = len(match)  # only its rules can tell where so long a position ends

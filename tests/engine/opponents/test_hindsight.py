@@ -4,9 +4,12 @@ import random
 
 import pytest
 
+from engine.chart import LOST_HEIGHT, blank_chart, mark_proof, turning_points
 from engine.match import Match
 from engine.notation import action_text, read_action
+from engine.opponents import choose
 from engine.opponents.hindsight import Hindsight
+from engine.proof import last_hope
 from engine.replay import Replay
 from play_support import BOARD_GAMES, random_action
 from tapete.games import BUILTINS, load_rules
@@ -47,15 +50,33 @@ def test_a_longer_match_keeps_its_end_and_undo_keeps_the_opening():
     assert (replay.forgotten, replay.game.cells) == (0, positions[90])
 
 
+def charted(match, seat=0):
+    """Give the chart of a review that has done all its work, and the thoughts to its first fall."""
+    replay = Replay(match)
+    chart = finish(blank_chart(replay, seat))
+    finish(Hindsight(replay, seat, match.seed, chart).find_a_fall())
+    early = sum(map(bool, chart[1])), turning_points(chart)
+    mark_proof(chart, *finish(last_hope(replay, seat)))
+    finish(Hindsight(replay, seat, match.seed, chart).fill_in(len(chart[1])))
+    return chart, early
+
+
+def finish(task):
+    try:
+        while True:
+            next(task)
+    except StopIteration as end:
+        return end.value
+
+
 def verdict(game, position, actions):
     rules = load_rules(game)
     match = Match(rules, 0, start=set_out(rules, position))
     for action in actions.split():
         match.play(read_action(match.game, action))
-    hindsight = Hindsight(Replay(match), 0, 0)
-    for _ in hindsight.search(match.played - 1):
-        pass
-    return hindsight.step, hindsight.step >= 0 and action_text(match.game, hindsight.better)
+    (steps, _, costs, betters), _ = charted(match)
+    worst = costs.index(max(costs))
+    return (steps[worst], action_text(match.game, betters[worst])) if any(costs) else (-1, "")
 
 
 def test_it_names_the_last_turn_that_could_have_saved_the_game():
@@ -80,12 +101,23 @@ def test_in_a_game_of_scores_it_names_the_greatest_chance_missed():
 @pytest.mark.parametrize("game", [*BOARD_GAMES, *BUILTINS.shelf_ids()])
 def test_its_better_action_is_legal_and_another_and_the_match_is_left_alone(game):
     match, positions = played(game, 6)
-    replay = Replay(match)
-    hindsight = Hindsight(replay, 0, match.seed)
-    for _ in hindsight.search(match.played - 1):
-        pass
+    chart, _ = charted(match)
     assert match.game.cells == positions[-1]
-    if hindsight.step >= 0:
-        assert hindsight.better != replay.actions[hindsight.step]
-        match.undo(match.played - hindsight.step)
-        assert (match.game.turn(), match.refusal(hindsight.better)) == (0, "")
+    assert all(chart[1])
+    for at in reversed(turning_points(chart)):
+        step, better = chart[0][at], chart[3][at]
+        assert better != match.history[step]
+        match.undo(match.played - step)
+        assert (match.game.turn(), better and match.refusal(better)) in ((0, ""), (0, 0))
+
+
+@pytest.mark.parametrize("game", ["caen-cuatro", "reversi", "hex", "juego-01"])
+def test_a_first_turning_point_takes_few_thoughts_and_the_graph_ends_as_the_game_did(game):
+    match = Match(load_rules(game), 1, 50)
+    while not match.game.reason():
+        match.play(choose(match.game, "hard" if match.game.turn() else "easy", 1))
+    chart, (thoughts, points) = charted(match)
+    assert (match.game.winners(), chart[1][-1]) == (2, LOST_HEIGHT)
+    assert thoughts <= 7
+    assert points
+    assert 2 <= len(turning_points(chart)) <= 3

@@ -67,7 +67,11 @@ def test_a_table_keeps_its_seats_and_house_rules(tmp_path):
         yield from pilot.pause("quit")
         yield from pilot.open("juego-04")
         table = pilot.app.profile.table
-        assert (table.players, table.rules["line"], table.ranked) == (["human", "hard"], "4", False)
+        assert (table.players, table.rules["line"], table.ranked) == (
+            ["human", "master"],
+            "4",
+            False,
+        )
 
     run(handheld(tmp_path), script)
 

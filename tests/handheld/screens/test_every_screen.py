@@ -94,7 +94,7 @@ def test_every_screen_is_legible_whole_and_clickable(board, language, tmp_path):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_whatever_the_dice_bring_is_told_in_one_line_with_the_longest_name(language):
     said, levels = entries(language, "dice"), entries(language, "play")
-    name = max((levels[it].format(8) for it in ("easy", "normal", "hard")), key=width)
+    name = max((levels[it].format(8) for it in ("easy", "normal", "hard", "master")), key=width)
     card = max((said[key] for key in said if key.endswith("-short")), key=width)
     lines = {"sold": (name, card, 999), "free": (name, card), "bargain": (card, name)}
     for key in ("points", "exact", "sweep", "excess", "no-points", "all-blank", "skipped"):

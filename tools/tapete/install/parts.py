@@ -89,7 +89,8 @@ PARTS = (
     ),
     Part(
         "the review of a finished game",
-        modules="""handheld.screens.after.review handheld.screens.after.blame engine.replay
+        modules="""handheld.screens.after.review handheld.screens.after.swing engine.replay
+        handheld.screens.after.studying engine.chart
         engine.opponents.hindsight engine.proof""",
         words="evening.review review.*",
     ),

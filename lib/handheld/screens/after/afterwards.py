@@ -24,7 +24,7 @@ class Afterwards(Rows):
         game = table.open().game
         self._conceded = game.reason() in ("resigned", "agreed")
         self._harder = ""
-        if rival_level(table) in (0, 1) and person_won(table) and not is_running(table.series):
+        if rival_level(table) in (0, 1, 2) and person_won(table) and not is_running(table.series):
             self._harder = PLAYERS[rival_level(table) + 2]
         super().__init__(kit, kit.texts.title(table.rules))
         if game.seats > 1:  # a rematch moves the last seat's player to the first

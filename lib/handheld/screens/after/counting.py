@@ -14,17 +14,21 @@ if TYPE_CHECKING:
 
 def count_result(profile: Profile, table: Table) -> None:
     table.uncounted = (table.tally[:], table.draws, table.series[:], profile.progress)
-    table.over, table.holder = True, NOBODY  # everyone looks at a result
+    table.over = True
+    table.holder = NOBODY  # everyone looks at a result
     progress = Progress(profile, game_id(table.rules))
-    if len(table.players) == 1:
+    if table.regulars:  # it was counted when it first ended
+        table.players = table.regulars
+        table.regulars, table.uncounted = [], ()
+    elif len(table.players) == 1:
         _count_score(progress, table)
     else:
         _count_wins(table)
         level = rival_level(table)
         won = person_won(table)
         # A win with help is no feat; but a loss counts, or a hint would be a way out of it.
-        counts = table.ranked and not (won and table.helped)
-        if counts and level >= 0 and table.open().game.winners():
+        is_fair = not (won and table.helped)
+        if table.ranked and is_fair and level >= 0 and table.open().game.winners():
             progress.add_results(level, won, 1)
     profile.save()
 
@@ -42,8 +46,8 @@ def rival_level(table: Table) -> int:
 
 
 def person_won(table: Table) -> bool:
-    winners, seats = table.open().game.winners(), range(len(table.players))
-    return any(winners >> seat & 1 and table.level(seat) == HUMAN for seat in seats)
+    game = table.open().game
+    return any(game.winners() >> it & 1 and table.level(it) == HUMAN for it in range(game.seats))
 
 
 def _count_wins(table: Table) -> None:
@@ -54,9 +58,10 @@ def _count_wins(table: Table) -> None:
         series[PLAYED] += 1
     for seat in range(len(table.players)):
         if winners >> seat & 1:
-            table.tally[table.player(seat)] += 1
+            player = table.player(seat)
+            table.tally[player] += 1
             if series:
-                series[WINS + table.player(seat)] += 1
+                series[WINS + player] += 1
 
 
 def _count_score(progress: Progress, table: Table) -> None:

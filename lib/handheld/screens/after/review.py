@@ -1,10 +1,9 @@
-"""A finished board game, an action at a time, and the turn at which it may have been lost."""
+"""A finished board game, an action at a time."""
 
 from __future__ import annotations
 
 from engine import const
 from engine.actions import PASS, TARGET
-from engine.notation import action_text
 from engine.replay import Replay
 from engine.report import Report
 from handheld import routes
@@ -22,7 +21,7 @@ from handheld.table import HUMAN
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.board import BoardGame
-    from handheld.routes import Verdict
+    from handheld.routes import Advice, Study
     from handheld.screens.base import Kit
     from handheld.screens.play.board.surround import Line
     from handheld.table import Table
@@ -32,12 +31,14 @@ _NOTE_ROWS = const(5)
 
 
 class Review(Screen):
-    """It starts after `step` actions. `verdict` is what `blame` has found, if it has been asked."""
+    """It starts after `step` actions. The screen `swing` gives the last two."""
 
-    def __init__(self, kit: Kit, table: Table, step: int, verdict: Verdict | None) -> None:
+    def __init__(
+        self, kit: Kit, table: Table, step: int, advice: Advice | None, study: Study | None
+    ) -> None:
         stage = kit.stage
         super().__init__(kit)
-        self._table, self._verdict = table, verdict
+        self._table, self._advice, self._study = table, advice, study
         with Borrowed(DEALER):
             self.replay = Replay(table.open())
         game: BoardGame = self.replay.game  # type: ignore[assignment]
@@ -52,26 +53,24 @@ class Review(Screen):
         # Hindsight would blame a seat for a throw, or for a card that it could not see.
         steps = " ".join(game.rules.get(key, "") for key in ("turn", "turn_2", "first_turn"))
         self._blames = not ("roll" in steps or "reveal" in steps or "hand" in game.rules)
-        self._go_to(step, bool(verdict), bool(verdict))
+        self._go_to(step, bool(advice))
 
     def press(self, button: int) -> None:
-        step, count, verdict = self.replay.step, len(self.replay.actions), self._verdict
+        step, count = self.replay.step, len(self.replay.actions)
         if button in (LEFT, RIGHT):
-            self._go_to((step + (1 if button == RIGHT else -1)) % (count + 1), False)
+            self._go_to((step + (1 if button == RIGHT else -1)) % (count + 1))
         elif button in (UP, DOWN):
-            self._go_to(min(max(step + (_LEAP if button == DOWN else -_LEAP), 0), count), False)
+            self._go_to(min(max(step + (_LEAP if button == DOWN else -_LEAP), 0), count))
         elif button == SELECT:
-            self._go_to(step, False, not self._noted)
+            self._go_to(step, not self._noted)
         elif button != A:
             self.go(routes.afterwards(self._table))
-        elif verdict and verdict[2]:
-            self._go_to(step if verdict[0] < 0 else verdict[0], True, True)
         elif self._blames:
-            self.go(routes.blame(self._table, step))
+            self.go(routes.swing(self._table, step, self._study))
 
-    def _go_to(self, step: int, asked: bool, in_full: bool = False) -> None:
-        replay, game, around, verdict = self.replay, self._game, self._surround, self._verdict
-        self.kit.place = routes.review(self._table, step, verdict)
+    def _go_to(self, step: int, in_full: bool = False) -> None:
+        replay, game, around, advice = self.replay, self._game, self._surround, self._advice
+        self.kit.place = routes.review(self._table, step, advice, self._study)
         caption = self._arrive(step)
         last = replay.actions[step - 1] if step else 0
         last = last if last < PASS else 0
@@ -80,10 +79,8 @@ class Review(Screen):
             around.draw(layer, last)
         count = replay.forgotten + len(replay.actions)
         notes, better = [(f"{replay.forgotten + step}/{count} {caption}", WHITE)], 0
-        if verdict and verdict[0] == step:
-            notes, better = self._explain(verdict), verdict[1]
-        elif asked:
-            notes = [(self.say("review.blameless"), GOLD)]
+        if advice and advice[0] == step:
+            notes, better = list(zip(advice[2], (WHITE, GOLD))), advice[1]
         elif not step:
             keys = ["review.step"] + ["review.ask"] * self._blames + ["menu.back"]
             notes = [(text, QUIET) for text in [notes[0][0]] + [self.say(key) for key in keys]]
@@ -108,16 +105,6 @@ class Review(Screen):
         caption = presenter.caption(self._surround.names, game, action, mover, gain)
         game.report = None
         return caption
-
-    def _explain(self, verdict: Verdict) -> list[Line]:
-        game, proved = self._game, verdict[3]
-        played = action_text(game, self.replay.actions[verdict[0]])
-        name = self._surround.names[game.turn()]
-        advice = "review.better" if proved else "review.perhaps"
-        return [
-            (self.say("review.lost" if proved else "review.slip", name, played), WHITE),
-            (self.say(advice, action_text(game, verdict[1])), GOLD),
-        ]
 
     def _frame(self, action: int, tile: int) -> None:
         source, target = divmod(action, TARGET + 1)

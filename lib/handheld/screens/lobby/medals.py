@@ -10,17 +10,18 @@ if TYPE_CHECKING:
     from handheld.saves.progress import Progress
     from handheld.texts import Texts
 
-MEDAL_PITCH = const(12)
+MEDAL_PITCH = const(10)
+MEDALS = const(4)  # one for each level
 
 
 def medals_of(progress: Progress) -> list[int]:
     """Give the levels that have been beaten."""
-    return [level for level in range(3) if progress.results(level, True)]
+    return [level for level in range(MEDALS) if progress.results(level, True)]
 
 
 def draw_medals(layer: Layer, medals: list[int], x: int, y: int) -> None:
     """Draw a place for each level, with its medal if that is won."""
-    for level in range(3):
+    for level in range(MEDALS):
         layer.sprite("medals", x + MEDAL_PITCH * level, y, level + 1 if level in medals else 0)
 
 

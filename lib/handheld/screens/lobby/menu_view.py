@@ -10,7 +10,7 @@ from handheld.library.shelves import PUZZLES
 from handheld.saves.progress import Progress
 from handheld.screens.base import BUTTON_BAR, MARGIN, Screen
 from handheld.screens.lobby.catalogue import REFUSED, SEATS, UNFINISHED, suits
-from handheld.screens.lobby.medals import MEDAL_PITCH, draw_medals, feats, medals_of
+from handheld.screens.lobby.medals import MEDAL_PITCH, MEDALS, draw_medals, feats, medals_of
 from handheld.series import standing
 
 TYPE_CHECKING = False
@@ -88,7 +88,7 @@ class MenuView(Screen):
             if seats:
                 self._draw_facts(layer, seats, minutes)
             if is_game and seats[-1:] > "1":  # a game for one has a best score instead
-                x = self.stage.width - 3 * MEDAL_PITCH - 1
+                x = self.stage.width - MEDALS * MEDAL_PITCH - 1
                 draw_medals(layer, medals_of(progress), x, self._bottom + 2)
         # Or the sprites of every game that the cursor has passed would stay in memory.
         shown = [item[4] for layer in self.stage.layers for item in layer.items if item[4]]

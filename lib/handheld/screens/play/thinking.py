@@ -9,6 +9,7 @@ from engine.opponents import Opponent
 from handheld import routes
 from handheld.hardware.buttons import START
 from handheld.screens.base import Screen
+from handheld.table import MASTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ class Thinking(Screen):
     def __init__(self, kit: Kit, table: Table, origin: Place | None, hint: bool) -> None:
         super().__init__(kit)
         kit.stage.changed = False
-        self._table, self._origin = table, origin
+        self._table, self._origin, self._hurry = table, origin, False
         self.awaits_press = bool(origin)
         self.start(self._think(hint))
 
@@ -32,10 +33,15 @@ class Thinking(Screen):
             self.go(self._origin)
         elif button == START:
             self.go(routes.pause(self._table))
+        else:
+            self._hurry = True
 
     def _think(self, hint: bool) -> Task:
         table = self._table
         game = table.open().game
         opponent = Opponent(game)
-        yield from opponent.think(game, "hard" if hint else table.level(game.turn()), table.seed)
+        level = "hard" if hint else table.level(game.turn())
+        for _ in opponent.think(game, level, table.seed):
+            opponent.hurried = self._hurry and level == MASTER
+            yield 0
         self.go(routes.play(table, self._origin, hint, opponent.action))

@@ -13,7 +13,7 @@ from handheld.memory import Borrowed
 from handheld.overlays import DEALER, OPPONENT
 from handheld.routes import NO_ACTION
 from handheld.screens.base import JUMP_UNDONE, Screen
-from handheld.table import HUMAN
+from handheld.table import HUMAN, MASTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -180,7 +180,10 @@ class Turns(Screen):
 
             game = self.match.game
             opponent = Opponent(game)
-            yield from opponent.think(game, level, self.table.seed)
+            self._hurry = False
+            for _ in opponent.think(game, level, self.table.seed):
+                opponent.hurried = self._hurry and level == MASTER
+                yield 0
             self._decided = opponent.action
 
     def _untold_trouble(self) -> bool:

@@ -38,7 +38,8 @@ def players(pilot):
 def test_the_computer_plays_at_its_level_with_the_game_s_seed(level, tmp_path):
     machine = handheld(tmp_path, game="juego-08", seed=9, seats=f"{level},{level}")
     run(machine)
-    assert [it for it in LEVELS if computers_game(it, 9) == position(machine)] == [level]
+    alike = LEVELS[2:] if level in LEVELS[2:] else (level,)  # here there is no deeper search
+    assert tuple(it for it in LEVELS if computers_game(it, 9) == position(machine)) == alike
 
 
 @pytest.mark.parametrize(("presses", "counts"), [([], 1), (["left"], 0), (["left", "right"], 1)])
@@ -87,7 +88,7 @@ def test_the_statistics_show_wins_and_then_losses(tmp_path):
         yield "start"
         yield from pilot.choose("options")
         yield from pilot.choose("results")
-        assert re.findall(r"\d+-\d+", words(pilot.machine)) == ["0-0", "0-1", "0-0"]
+        assert re.findall(r"\d+-\d+", words(pilot.machine)) == ["0-0", "0-1", "0-0", "0-0"]
 
     run(handheld(tmp_path, game="juego-04", seats="human,normal", seed=1), script)
 

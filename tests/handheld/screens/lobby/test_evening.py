@@ -410,7 +410,7 @@ def test_a_win_gives_a_medal_and_offers_the_next_level(tmp_path):
         yield from "aa"
         assert "harder" not in pilot.row_keys()
         yield from pilot.choose("quit")
-        for medals in ([1, 0, 0], [0, 0, 0]):
+        for medals in ([1, 0, 0, 0], [0, 0, 0, 0]):
             assert [it.tile for it in things(pilot.machine) if it.name == "medals"] == medals
             yield "down"
         assert results(pilot.app.profile, "juego-04") == [1, 0, 0, 1, 0, 0]

@@ -169,12 +169,12 @@ def test_a_game_shows_its_medals_wherever_it_is_listed(tmp_path):
 
     def script(pilot):
         Progress(pilot.app.profile, "hex").add_results(1, True, 1)
-        assert medals(pilot) == [0, 0, 0]
+        assert medals(pilot) == [0, 0, 0, 0]
         yield from pilot.start("hex")
         yield from pilot.pause("quit")
-        assert medals(pilot) == [0, 2, 0]
+        assert medals(pilot) == [0, 2, 0, 0]
         yield from ["left", "left"]
-        assert (heading(pilot), medals(pilot)) == ("Last played", [0, 2, 0])
+        assert (heading(pilot), medals(pilot)) == ("Last played", [0, 2, 0, 0])
         yield from pilot.point_at("clavijas")
         assert not medals(pilot)
 

@@ -231,13 +231,14 @@ def _in_progress(pilot: Autopilot) -> Steps:
 
 
 def _review(pilot: Autopilot) -> Steps:
-    for game in ("juego-04", "damas"):
+    for game in ("juego-04", "damas", "reversi"):
         yield from _start(pilot, game)
-        yield from pilot.play(2)
+        yield from pilot.play(4)
         yield from pilot.pause("resign")
         yield from [SHOT + game + "-result", "start"]
         yield from pilot.choose("review")
-        yield from ["right", "right", "left", "a", SHOT + game, "b"]
+        yield from ["right", "right", "left", "a", SHOT + game + "-swing", "right", "a"]
+        yield from [SHOT + game, "b"] if pilot.screen == "review" else ["b", "b"]
         yield from pilot.choose("quit")
 
 

@@ -223,7 +223,7 @@ class _Before:
 
     def _goes_on_alone(self, kind: str, made: set[str]) -> bool:
         """Say whether the new screen thinks, or holds a banner, before it waits for a press."""
-        if made & {"Blame", "CheckFiles", "Demo", "Offer", "Sketching"}:
+        if made & {"CheckFiles", "Demo", "Offer", "Sketching", "Studying"}:
             return True
         if kind != "start" or self._pilot.screen == "solving":
             return False

@@ -15,7 +15,7 @@ from handheld.routes import NO_ACTION
 from handheld.screens.play.board.animation import animate
 from handheld.screens.play.board.cursor import PICK_UP
 from handheld.screens.play.board.view import FEW_TARGETS, BoardView
-from handheld.table import HUMAN
+from handheld.table import HUMAN, MASTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,6 +65,8 @@ class Board(BoardView):
                 self.draw_waiting("play.over", "play.end")
             elif table.level(seat) == HUMAN and not self.hint:
                 self.draw_waiting("", "")
+            elif table.level(seat) == MASTER and not self.origin:
+                self.draw_waiting("play.ponder", "play.now")
             else:
                 self.draw_waiting("play.wait", "play.busy")
         tiles.draw(last_move(self.match))
