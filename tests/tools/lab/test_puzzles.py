@@ -5,6 +5,7 @@ import io
 import json
 import random
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -254,3 +255,10 @@ def test_puzzles_for_other_rules_are_refused_and_a_game_is_never_written_over(tm
     assert "is for other rules" in capsys.readouterr().err
     assert cli.main(["puzzles", "--mine", str(path)]) == 1
     assert path.read_text() == _OWN_FILES["a drop"]
+
+
+def test_a_file_of_puzzles_from_2_0_still_suits_its_game():
+    lines = printed(str(Path(__file__).parents[2] / "samples" / "puzzled.txt"), "--json")
+    assert len(lines.splitlines()) == 15
+    for line in lines.splitlines():
+        prove(json.loads(line))
