@@ -213,7 +213,9 @@ def _board_game(pilot, seats):
     yield from pilot.play(2 * len(seats) + 4)
     yield from ["select", "a", "select", "select", "select"]
     table, match = pilot.app.profile.table, pilot.app.screen.match
-    pilot.app.screen.draw_waiting("play.ponder", "play.now")  # as only while `master` thinks
+    pilot.app.screen.draw_waiting(
+        "play.ponder", "play.busy", "play.now"
+    )  # as only while `master` thinks
     yield from [1, "start", "b"]
     most = 188 if len(seats) <= 4 and not match.game.by_direction else 88
     for score in (88, most):

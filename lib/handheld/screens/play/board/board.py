@@ -66,7 +66,7 @@ class Board(BoardView):
             elif table.level(seat) == HUMAN and not self.hint:
                 self.draw_waiting("", "")
             elif table.level(seat) == MASTER and not self.origin:
-                self.draw_waiting("play.ponder", "play.now")
+                self.draw_waiting("play.ponder", "play.busy", "play.now")
             else:
                 self.draw_waiting("play.wait", "play.busy")
         tiles.draw(last_move(self.match))

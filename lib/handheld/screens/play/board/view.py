@@ -99,13 +99,13 @@ class BoardView(Turns):
         with told.layer as layer:
             self.surround.tell(layer, lines, brief, told.status)
 
-    def draw_waiting(self, status: str, word: str) -> None:
-        """Draw all but the squares, with no choice on offer. The two are names of texts."""
+    def draw_waiting(self, status: str, word: str, offer: str = "") -> None:
+        """Draw all but the squares, with no choice on offer. All three are names of texts."""
         self._surround_stale, self.alert = True, 0
         self.blinker.stop()
         self._draw_surround(status, False)
         self.draw_words(False)
-        self._draw_focus(self.game.in_hand(), word and self.say(word))
+        self._draw_focus(self.game.in_hand(), word and self.say(word), offer and self.say(offer))
         self.top.clear()
 
     def tick(self) -> None:
