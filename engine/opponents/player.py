@@ -42,6 +42,10 @@ class Player:
     weighing = PLAYED_ON
     freedom = 32  # at the start, actions whose worths are within this are about as good
 
+    # A player that shares its work with a search tells it these.
+    applying: int  # the work of an action
+    hidden: list[list[int]]  # where in the position each side's cards are only guessed
+
     # `Opponent` sets these before each `think`.
     level: int
     chance: Chance

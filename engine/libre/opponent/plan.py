@@ -22,15 +22,15 @@ from engine.libre.rules.words import (
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.libre.opponent.beam import Beam
-    from engine.libre.opponent.player import Libre
     from engine.libre.opponent.search import Search
-    from engine.libre.rules import game as rules
+    from engine.libre.rules.game import Libre
+    from engine.opponents.player import Player
 
 _CARD = const(100)
 _KING = const(400)
 
 
-def planned_search(player: Libre, game: rules.Libre) -> Search | Beam:
+def planned_search(player: Player, game: Libre) -> Search | Beam:
     if game.owned or game.seats == 1:
         judge = Judge(player, game)
     else:

@@ -39,8 +39,7 @@ def _deep_search(player: Libre) -> Deep | None:
 class Libre(Player):
     game: rules.Libre
     _search: Search | Beam | Deep
-    hidden: list[list[int]]  # where in the position each side's cards are only guessed
-    applying = 20  # the work of an action
+    applying = 20
 
     def __init__(self, game: rules.Libre) -> None:
         super().__init__(game, game.most_actions)

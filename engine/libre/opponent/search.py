@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from engine.libre.opponent.judge import Judge
-    from engine.libre.opponent.player import Libre
+    from engine.opponents.player import Player
 
 _ROOTS = const(12)  # actions followed from the present position
 _BEAM = const(8)  # and at most from each later one
@@ -41,7 +41,7 @@ _DRAW = const(30)  # lost by settling for one
 
 
 class Search:
-    def __init__(self, player: Libre, judge: Judge) -> None:
+    def __init__(self, player: Player, judge: Judge) -> None:
         self._player, self._judge = player, judge
         # Each ply's shortlist, in falling order and closed by `NO_KEY`.
         self._keys = array("i", bytes(4 * (_ROOTS + 1 + (_PLIES - 1) * (_BEAM + 1))))
