@@ -83,12 +83,13 @@ class LibreMiner:
         """Play a game. Give its last turns, and some others; thinned out too, if cards move."""
         game, dice = cast(Libre, book.board_game(self._rules)), self._dice
         seed = dice.getrandbits(24)
+        level = "normal" if seed % 3 else "easy"  # which blunders into other kinds of ending
         turns: list[bytes] = []
         game.deal(Chance(seed))
         while not game.reason() and len(turns) < _LONGEST_GAME:
             if not game.mid_turn():
                 turns.append(bytes(game.cells))
-            game.apply(self._thought(game, "normal", seed).action)
+            game.apply(self._thought(game, level, seed).action)
         for cells in turns[-_LAST_TURNS:] + dice.sample(turns, min(len(turns), _SAMPLES)):
             game.cells[:] = cells
             position = book.position_of(game)
