@@ -23,7 +23,12 @@ BUTTONS = {
     "up": "(?i:up|arriba)(?=/| and down| y abajo)",
     "down": "(?i:down|abajo)(?=:)",
 }
-FOR_WANT_OF_A_STRIP = (("deeds", "why-not-brief"), ("puzzles", "more"), ("review", "hide"))
+FOR_WANT_OF_A_STRIP = (
+    ("deeds", "why-not-brief"),
+    ("play", "now"),
+    ("puzzles", "more"),
+    ("review", "hide"),
+)
 NAMED = re.compile("|".join(f"(?P<{button}>{name})" for button, name in BUTTONS.items()))
 
 

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from engine.game import Rules
     from handheld.routes import Chapter, Place, Solution
     from handheld.screens.base import Kit, Task
+    from handheld.screens.puzzles.note import Note
 
 # What the screen waits for: a try, or an answer to one of three notes.
 _TRYING = const(0)
@@ -30,6 +31,19 @@ _FAILED = const(2)
 _SOLVED = const(3)
 
 _LOOK_MS = const(500)
+
+
+class _Attempt:
+    """It is apart from the screen, whose table of attributes would outgrow the heap's holes."""
+
+    state = _ASKED
+    turn = tried_at = 0
+    shown = has_more = False
+    note: Note
+    steps: list[int]
+
+    def __init__(self, chapter: Chapter, back: Place) -> None:
+        self.chapter, self.back = chapter, back
 
 
 class Solving(Board):
@@ -47,8 +61,7 @@ class Solving(Board):
         back: Place,
         solution: Solution | None,
     ) -> None:
-        self._chapter, self.number, self._back = chapter, number, back
-        self._turn, self._shown = 0, False
+        self.number, self._attempt = number, _Attempt(chapter, back)
         with open(chapter[0], "rb") as file:
             file.seek(chapter[1])
             for _ in range(number + 1):
@@ -76,7 +89,7 @@ class Solving(Board):
         """The corner's mark is enough: there is no game to lose."""
 
     def press(self, button: int) -> None:
-        state = self._state
+        state = self._attempt.state
         if self.task:
             self.advance()
         elif state == _TRYING:
@@ -85,26 +98,34 @@ class Solving(Board):
                 self._ask()
             else:
                 self.choose(button)
-        elif state == _ASKED and button == RIGHT and self._has_more:
+        elif state == _ASKED and button == RIGHT and self._attempt.has_more:
             self._draw_note(True)
         elif button == B or (
-            button == A and state == _SOLVED and self.number + 1 == self._chapter[2]
+            button == A and state == _SOLVED and self.number + 1 == self._attempt.chapter[2]
         ):
-            self.go(routes.puzzle_list(self._game_id(), self._back, self.number, self.game.rules))
+            self.go(
+                routes.puzzle_list(
+                    self._game_id(), self._attempt.back, self.number, self.game.rules
+                )
+            )
         elif state == _ASKED:
             self._offer_try()
         elif button == A and state == _SOLVED:
-            self.go(routes.puzzle(self.game.rules, self._chapter, self.number + 1, self._back))
+            self.go(
+                routes.puzzle(
+                    self.game.rules, self._attempt.chapter, self.number + 1, self._attempt.back
+                )
+            )
         elif button in (A, SELECT) and state == _FAILED:
-            self.match.undo(self.match.played - self._tried_at)
+            self.match.undo(self.match.played - self._attempt.tried_at)
             self.tiles.trail = {}
             self.commentary.wipe()
             self._offer_try()
             if button == SELECT:
-                self._shown = True
-                self.suggest(self.puzzle.right(self._turn))
+                self._attempt.shown = True
+                self.suggest(self.puzzle.right(self._attempt.turn))
         else:
-            self._draw_note(self._has_more)
+            self._draw_note(self._attempt.has_more)
 
     def replays(self) -> bool:
         return False  # B asks for the goal
@@ -119,18 +140,18 @@ class Solving(Board):
     def _goal_word(self) -> str:
         if self.puzzle.takes:
             return self.say("puzzles.take-word", self.puzzle.count)
-        return self.say("puzzles.win-word", self.puzzle.count - self._turn)
+        return self.say("puzzles.win-word", self.puzzle.count - self._attempt.turn)
 
     def _offer_try(self) -> None:
-        self._state, self._tried_at = _TRYING, self.match.played
-        self._steps = self.puzzle.ending()  # that are still to come, while it is played so
+        self._attempt.state, self._attempt.tried_at = _TRYING, self.match.played
+        self._attempt.steps = self.puzzle.ending()  # that are still to come, while it is played so
         self._draw_afresh()
 
     def _offer_step(self, made: int) -> None:
-        self._steps = self._steps[1:] if self._steps[:1] == [made] else []
+        self._attempt.steps = self._attempt.steps[1:] if self._attempt.steps[:1] == [made] else []
         self._draw_afresh()
-        if self._shown and self._steps:
-            self.suggest(self._steps[0])
+        if self._attempt.shown and self._attempt.steps:
+            self.suggest(self._attempt.steps[0])
 
     def _draw_afresh(self) -> None:
         self.cursor = type(self.cursor)(self.game.grid)  # the last has indexed another position
@@ -154,15 +175,15 @@ class Solving(Board):
             self._succeed()
         elif puzzle.takes:
             self._fail(say("puzzles.short", gain, puzzle.count))
-        elif self._turn + 1 == puzzle.turns and game.mid_turn() and not game.reason():
+        elif self._attempt.turn + 1 == puzzle.turns and game.mid_turn() and not game.reason():
             self._offer_step(action)
-        elif game.reason() or game.mid_turn() or self._turn + 1 == puzzle.turns:
+        elif game.reason() or game.mid_turn() or self._attempt.turn + 1 == puzzle.turns:
             self._fail(say("puzzles.no-win"))
         else:
-            reply = puzzle.reply(self._turn, action)
+            reply = puzzle.reply(self._attempt.turn, action)
             yield from self._show(reply)
-            if action == puzzle.right(self._turn):
-                self._turn += 1
+            if action == puzzle.right(self._attempt.turn):
+                self._attempt.turn += 1
                 self._offer_try()
             else:
                 verdict = say("puzzles.lost" if game.winners() else "puzzles.parried")
@@ -180,11 +201,13 @@ class Solving(Board):
             action = match.legal[0] if forced else NO_ACTION
 
     def _succeed(self) -> None:
-        if self._shown:
+        if self._attempt.shown:
             self._congratulate(self.say("puzzles.shown"))
             return
         solution = list(self.match.history), self.caption
-        again = routes.puzzle(self.game.rules, self._chapter, self.number, self._back, solution)
+        again = routes.puzzle(
+            self.game.rules, self._attempt.chapter, self.number, self._attempt.back, solution
+        )
         self.go(routes.credit(self._game_id(), self.number, again))
 
     def _congratulate(self, text: str) -> None:
@@ -201,7 +224,10 @@ class Solving(Board):
         """A lesson must be read, so it has a page to itself if there is no room by the board."""
         word = "puzzles.solved-word" if state == _SOLVED else "puzzles.failed-word"
         word = self._goal_word() if state == _ASKED else self.say(word)
-        self._state, self._note = state, (heading, word, text, "  ".join(buttons).split("  "))
+        self._attempt.state, self._attempt.note = (
+            state,
+            (heading, word, text, "  ".join(buttons).split("  ")),
+        )
         self.draw(False)
         self._draw_note(state == _ASKED and self.puzzle.grade == LESSON)
 
@@ -209,4 +235,4 @@ class Solving(Board):
         with Borrowed(FITTING):
             from handheld.screens.puzzles.note import draw_note
 
-            self._has_more = draw_note(self, self._note, in_full) and not in_full
+            self._attempt.has_more = draw_note(self, self._attempt.note, in_full) and not in_full

@@ -105,6 +105,7 @@ class BoardView(Turns):
         self.blinker.stop()
         self._draw_surround(status, False)
         self.draw_words(False)
+        offer = "" if self.commentary.status else offer  # which says it already
         self._draw_focus(self.game.in_hand(), word and self.say(word), offer and self.say(offer))
         self.top.clear()
 
