@@ -39,7 +39,7 @@ def planned_search(player: Player, game: Libre) -> Search | Beam:
         judge = Commons(player, game)
     _plan(judge)
     player.applying = judge.applying
-    player.freedom *= 1 + 2 * judge.coarse
+    player.freedom = (player.freedom >> judge.dwindles) * (1 + 2 * judge.coarse)
     if game.seats > 1 or judge.draws or game.dice or game.backs:
         from engine.libre.opponent.search import Search
 

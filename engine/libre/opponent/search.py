@@ -274,6 +274,8 @@ class Search:
                 for later in range(at, 0, -1):
                     keys[later] = keys[later - 1]
                 keys[0], self._player.action, self._player.outlook = key, key & ACTION, worth
+        if not (ply or sampling) and bests[0] < -DECIDED:  # all lose so far, and the next may not
+            self._player.action = keys[0 if keys[at + 1] == NO_KEY else at + 1] & ACTION
 
     def _width(self, left: int, sampling: bool) -> int:
         """Give how many actions to follow. Ratings say more of placings than of moves."""

@@ -128,6 +128,8 @@ class Deep:
                 if not ply:
                     self._advance(action, 0, at)
                     player.action, player.outlook = action, value
+            if not ply and best < -DECIDED:  # all lose so far, and the next may not
+                player.action = actions[at % end]
 
     def _advance(self, action: int, first: int, end: int) -> None:
         """Put an action at the head of a list, if it is in it."""
