@@ -31,7 +31,7 @@ PYBADGE_MORE_KIB = 8  # than a PicoPad's heap: about 6,000 B on a board, of the 
 CALL_DEPTH = 4096 * 2 // 3 // 90
 
 # `tapete bench --set-budgets` writes the rest.
-STAND_IN_KIB = 200
+STAND_IN_KIB = 202
 # For a press: pixels painted, pixels sent, areas sent, bytes of code loaded, collections.
 COUNTS = {
     "160x128": {
