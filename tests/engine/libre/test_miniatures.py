@@ -5,7 +5,7 @@ import random
 import pytest
 
 from engine.match import Match
-from engine.opponents import Opponent
+from engine.opponents import Opponent, choose
 from engine.opponents.player import WIN
 from libre_support import described, sample
 from lookahead_support import after, legal, winning
@@ -100,3 +100,9 @@ def test_a_miniature_follows_a_game_and_takes_it_back(name, seed):
 )
 def test_a_file_with_any_other_rule_is_searched_by_its_rules(name, change):
     assert miniature_of(Match(sample(name) | change, 0).game) is None
+
+
+@pytest.mark.parametrize("length", range(2, 17))
+def test_a_line_of_any_length_is_played_on_the_widest_board(length):
+    match = Match(described(board="16x4", pile=32, win=f"line {length}"), 0)
+    assert not match.refusal(choose(match.game, "normal", 0))

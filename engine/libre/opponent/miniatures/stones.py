@@ -23,6 +23,7 @@ _TIMELY = const(90)  # more for a gap that falls to its own seat if the files fi
 _POISON = const(20)  # and against one that its seat must never fill
 _WIDTHS = (2, 4, 6, 7)  # the most actions to try, with 1, 2, 3 or more plies to go
 _ROOTS = const(12)
+_LONGEST = const(8)  # line whose squares and counts are sure to fit a byte
 _RASH = const(16000)  # off the rating of a square beneath a gap
 _FINE = const(32)  # more than the stretches of a square
 
@@ -34,7 +35,7 @@ def only_fills(game: Libre) -> bool:
     lasts = min(2 * to_place(rules, 0), 2 * to_place(rules, 1) + 1, game.turn_limit) >= free
     alike = place == game.place[1] and place in (["anywhere"], ["drop"])
     _, length, _, values = game.endings[0][0]
-    return lasts and alike and length > 2 and values == ANY_VALUE
+    return lasts and alike and 2 < length <= _LONGEST and values == ANY_VALUE
 
 
 class Stones(Miniature):
