@@ -22,13 +22,11 @@ class Patterns:
     def __init__(self, game: Position, used: list[str], apply: Callable[[int], None]) -> None:
         rules = game.rules
         self._game = game
-        self._cells = game.cells
         self.liberties = None
-        self.found = bytearray(_MOST_FOUND)
+        self.found = bytearray(len(game.squares) if game.smothers else _MOST_FOUND)
         if game.smothers:
             from engine.libre.rules.liberties import Liberties
 
-            self.found = bytearray(len(game.squares))
             self.liberties = Liberties(game, self.found, apply)
         if "combination" in used:
             from engine.combinations import Combinations
@@ -38,7 +36,8 @@ class Patterns:
             )
 
     def apply(self, verb: str, pattern: str, number: int, square: int) -> None:
-        game, cells = self._game, self._cells
+        game = self._game
+        cells = game.cells
         card = cells[square]
         seat = card >> 5 & 1
         count = self.find(verb, pattern, number, square, card)
@@ -58,8 +57,8 @@ class Patterns:
 
     def find(self, verb: str, pattern: str, number: int, square: int, card: int) -> int:
         """Count the other cards that a clause would act on: they are the first of `found`."""
-        game, cells = self._game, self._cells
-        found = self.found
+        game, found = self._game, self.found
+        cells = game.cells
         count = 0
         if pattern == "flanked":
             count = self._flanked(square, card, number)
@@ -94,8 +93,8 @@ class Patterns:
         return prey
 
     def _flanked(self, square: int, card: int, exactly: int) -> int:
-        game, cells = self._game, self._cells
-        kin, foe_mask = game.kin, game.foe_mask
+        game = self._game
+        cells, kin, foe_mask = game.cells, game.kin, game.foe_mask
         own = card & kin
         foe = game.foes[card >> 5 & 1]
         count = 0

@@ -69,8 +69,9 @@ class CardRules:
 
     def _must(self) -> list[str]:
         must = self._rules["must"]
-        kinds = [] if must == "no" else ["yes"] if must == "yes" else ["yes", must]
-        return [self._say("must-" + it) for it in kinds]
+        if must == "no":
+            return []
+        return [self._say("must-yes")] * (must != "yes") + [self._say("must-" + must)]
 
     def _goal(self, seat: int) -> str:
         return self._say("your-target" if "target" + "_2" * seat in self._rules else "far-row")
@@ -100,9 +101,8 @@ class CardRules:
             first = say("drop")
         else:
             first = say("placed" if self._stepped else "place", square)
-        if self._rules["capture"] == "none":
-            more = ["cover-down" if word == "cover" else word for word in more]
-        return [first] + [say("place-" + word) for word in more]
+        cover = "cover-down" if self._rules["capture"] == "none" else "cover"
+        return [first] + [say("place-" + word.replace("cover", cover)) for word in more]
 
     def _lands(self, words: list[str]) -> bool:
         """Say whether a way of moving may end on any prey."""
@@ -172,8 +172,9 @@ class CardRules:
         """Say whether a seat has just one card of a value, and can never have another."""
         own = [value + suit for suit in ("R G Y B", "r g y b")[seat].split()]
         count = sum(it in own or (it == "XO"[seat] and value == "1") for it in self._start)
-        piled = self._rules["pile"] + self._rules.get("pile_2", "") not in ("0", "00")
-        flips = any("flip" in words for words in all_effects(self._rules))
+        rules = self._rules
+        piled = rules["pile"] + rules.get("pile_2", "") not in ("0", "00")
+        flips = any("flip" in words for words in all_effects(rules))
         return count == 1 and not (piled or flips) and value > max(self._crowns + [""])
 
     def _name(self, card: int, article: str) -> str:

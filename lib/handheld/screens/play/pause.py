@@ -30,12 +30,12 @@ class Pause(Rows):
         self.start(self._warm_up())
 
     def list_rows(self) -> list[Row]:
-        table, game = self._table, self._match.game
-        people = table.players.count(HUMAN)
+        table, match = self._table, self._match
+        game, people = match.game, table.players.count(HUMAN)
         keys = ["resume"]
         if undo_count(table):
             keys.append("undo")
-        forced = game.grid and self._match.legal_count() == 1 and self._match.legal[0] >= PASS
+        forced = game.grid and match.legal_count() == 1 and match.legal[0] >= PASS
         if table.level(game.turn()) == HUMAN and not forced:
             keys.append("hint")
         keys += ["help", "restart"]
@@ -60,42 +60,42 @@ class Pause(Rows):
         self.go(routes.play(self._table))
 
     def choose(self, key: str, sure: bool) -> None:
-        table, match = self._table, self._match
+        table, match, profile = self._table, self._match, self.profile
         mover = match.game.turn()
         quitter = mover if table.level(mover) == HUMAN else 1 - mover
-        grave = key in ("restart", "resign", "draw") or (key == "undo" and has_seen(table))
+        grave = key in ("restart", "resign", "draw", "offer") or (key == "undo" and has_seen(table))
         if grave and not sure:
-            self.ask(key, self.say(f"play.{key}-sure", self.name(table, quitter)))
-        elif key == "offer" and not sure:
-            self.ask(key, self.say("play.offer-sure", self.name(table, 1 - quitter)))
-        elif key == "offer":
-            self.go(routes.offer(table, 1 - quitter))
+            named = 1 - quitter if key == "offer" else quitter
+            self.ask(key, self.say(f"play.{key}-sure", self.name(table, named)))
+            return
+        here, onward = routes.pause(table), routes.play(table)
+        if key == "offer":
+            onward = routes.offer(table, 1 - quitter)
         elif key in ("resign", "draw"):
             if key == "resign":
                 match.end("resigned", 2 >> quitter)
             else:
                 match.end("agreed", 0)
-            self.go(routes.result(table))
+            onward = routes.result(table)
         elif key == "undo":
-            self.go(undo(table))
-            accept_help(self.profile, table)
+            onward = undo(table)
+            accept_help(profile, table)
         elif key == "restart":
-            self.go(self.profile.sit_down(table))
+            onward = profile.sit_down(table)
         elif key == "reset":
-            self.go(routes.restart(routes.pause(table)))
+            onward = routes.restart(here)
         elif key == "hint":
-            accept_help(self.profile, table)
-            self.go(routes.play(table, None, True))
+            accept_help(profile, table)
+            onward = routes.play(table, None, True)
         elif key == "help":
-            self.go(routes.how_to_play(table.rules, routes.pause(table)))
+            onward = routes.how_to_play(table.rules, here)
         elif key == "options":
-            self.go(routes.settings(routes.pause(table)))
+            onward = routes.settings(here)
         elif key == "standings":
-            self.go(routes.standings(table, routes.pause(table)))
+            onward = routes.standings(table, here)
         elif key == "quit":
-            self.go(routes.menu())
-        else:
-            self.back()
+            onward = routes.menu()
+        self.go(onward)
 
     def _warm_up(self) -> Task:
         """Load the game's screen, if the help or the opponent had its room: going on is quick."""
