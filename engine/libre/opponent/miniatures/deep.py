@@ -22,6 +22,7 @@ _FRAME = const(10)  # numbers that are put by for each ply of the line being fol
 _SLOTS = const(251)  # of the table
 _AT_LEAST = const(1)  # what an entry's value is; an exact one is both
 _AT_MOST = const(2)
+_UNIT = const(30)  # of a miniature's work, to one of the opponent's
 _PAUSE = const(1200)  # the work after which it stops for a slice
 _STEP = const(22)  # the work of trying an action, besides the miniature's own
 _DESCENT = const(30)  # and of going on from it
@@ -78,7 +79,7 @@ class Deep:
                 work += _STEP + small.work
                 small.work = 0
                 if work > _PAUSE:
-                    yield work // 20
+                    yield work // _UNIT
                     work = 0
                 if last > end:
                     work += _DESCENT
@@ -118,7 +119,7 @@ class Deep:
                 choice, seat, action = frame[9] >> 1, frame[9] & 1, actions[at - 1]
             else:
                 player.outlook = best
-                yield work // 20
+                yield work // _UNIT
                 return
             if small.seat != seat:
                 value, small.seat = -value, seat

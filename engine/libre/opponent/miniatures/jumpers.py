@@ -26,7 +26,7 @@ _MANY = const(5)
 _MARCH = const(3)  # for each rank gone; but against it, while moves may yet run short
 _CROWDED = const(7)
 _HUNT = const(4)  # for each square by which a promoted card is nearer to the enemy
-_THRIFT = const(6)  # off each card of the leader, so that it trades them
+_THRIFT = const(14)  # off each card of the leader, so that it trades them
 _FRESH = const(99)  # turns left after any progress: more than a search looks at
 
 
@@ -102,7 +102,7 @@ class Jumpers(Miniature):
             apart = max(abs(enemy // grid.stride - rank), abs(enemy % grid.stride - file), 2)
             nearest = min(nearest, apart)
         lead = min(max(cells[ON_BOARD + seat] - count, -2), 2)
-        thrift, hunt = _THRIFT * lead, _HUNT * (1 + max(lead, 0))
+        thrift, hunt = _THRIFT * lead, _HUNT + max(lead, 0)
         guard = _GUARD * (1 + (count > _MANY) - (across == grid.files - 1)) * promotable
         march = gone * (-_MARCH if count > _CROWDED else _MARCH) if gone else guard
         crowned = _CROWNED - thrift + hunt * (5 - nearest) + 2 * _HUNT - 2 * (across + along)

@@ -21,7 +21,7 @@ class Miniature:
     """It plays on the squares of `game`, and keeps nothing else of that up to date.
 
     A worth is the mover's, and a card is worth about 100. All add what they do to `work`, in
-    twentieths of the opponent's unit.
+    units of about 4 microseconds on a board.
     """
 
     freedom: int  # as a `Player` has it
