@@ -9,6 +9,8 @@ from engine.opponents import Opponent, choose
 from engine.opponents.player import WIN
 from libre_support import described, sample
 from lookahead_support import after, legal, winning
+from tapete import UserError
+from tapete.referee.position import set_out
 
 _DRAUGHTS = {"must": "yes", "effect": "promote 2", "lose": "stuck"}
 FILES = {
@@ -106,3 +108,21 @@ def test_a_file_with_any_other_rule_is_searched_by_its_rules(name, change):
 def test_a_line_of_any_length_is_played_on_the_widest_board(length):
     match = Match(described(board="16x4", pile=32, win=f"line {length}"), 0)
     assert not match.refusal(choose(match.game, "normal", 0))
+
+
+@pytest.mark.parametrize("name", ["draughts", "clobber", "drop-four", "never-four"])
+def test_a_position_that_the_file_never_leads_to_still_gets_a_legal_action(name):
+    rules, chance, answered = sample(name), random.Random(name), 0
+    grid = Match(rules, 0).game.grid
+    for seed in range(40):
+        cards = chance.choice(["1R 1r 2R 2r 3R 4r 7G", "1R 1r 1R 1r #1R #1r #2r"]).split()
+        squares = chance.sample(list(grid.squares), 14)
+        board = {grid.name(it): [chance.choice(cards)] for it in squares}
+        piles = [["1R"] * 3, ["1r"] * 2] if rules["pile"] != "0" else []
+        try:
+            game = set_out(rules, {"board": board, "piles": piles})
+        except UserError:
+            continue
+        answered += 1
+        assert choose(game, "hard", seed) in legal(game), board
+    assert answered > 9
