@@ -14,6 +14,7 @@ from engine.game import POSITION_SIZE, REASON, TURN
 from engine.grid import CELLS
 from engine.opponents import EASY, HARD, MASTER
 from engine.opponents.player import DECIDED, SEARCHED, WIN, Player, copy
+from engine.opponents.runners import Runners
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ _BEAM = const(5)  # and at most from each later one
 _APPLYING = const(13)  # the work of trying an action on the table
 
 _PATIENCE = const(100)  # against filling a gap in one's own half
-_CLOSE = const(100)  # for a square one action from winning, halved for each one more
+_CLOSE = const(190)  # for a square one action from winning, halved for each one more
 _GUARD = const(20)  # for a square beside one's own king
 _DANGER = const(500)  # to a king with an enemy card at hand
 _DRAW = const(200)  # lost by settling for one
@@ -53,18 +54,18 @@ class March(Player):
 
     def __init__(self, game: march.March) -> None:
         super().__init__(game, 512 if game.jumps else 256)
+        deepest = self.deepest
         # Each ply's shortlist, in falling order and closed by `_NO_KEY`.
-        self.keys = [_NO_KEY] * (_ROOTS + 1 + (self.deepest - 1) * (_BEAM + 1))
+        self.keys = [_NO_KEY] * (_ROOTS + 1 + (deepest - 1) * (_BEAM + 1))
         self.most_taken = 0 if game.capture == "none" else 1  # by one action
         self.fields = (bytearray(CELLS), bytearray(CELLS))  # each square's worth to each seat
+        self.runners = Runners(self.game)
         # For each ply of the line being followed: its position, what the line has gained so far,
         # the next entry of its shortlist and, two places on, the best that it has found.
-        self.line = [
-            bytearray(POSITION_SIZE) if ply else self.position for ply in range(self.deepest)
-        ]
-        self.gains = [0] * self.deepest
-        self.cursors = bytearray(self.deepest)
-        self.bounds = [-2 * WIN] * (self.deepest + 2)
+        self.line = [self.position] + list(map(bytearray, [POSITION_SIZE] * (deepest - 1)))
+        self.gains = [0] * deepest
+        self.cursors = bytearray(deepest)
+        self.bounds = [-2 * WIN] * (deepest + 2)
 
     def think(self) -> Iterator[int]:
         game = self.game
@@ -72,21 +73,21 @@ class March(Player):
             self.action = self.actions[0]
             return
         # To a beginner any capture beats any advance, and all cards are alike.
-        self.material = 30 if self.level >= HARD else 600
-        self.by_value = 2 if self.level >= HARD and "value" in game.capture else 0
+        hard = self.level >= HARD
+        self.material = 30 if hard else 600
+        self.by_value = 4 if hard and "value" in game.capture else 0
         # Filling its own gaps locks a board that was dealt full, so `hard` saves those steps.
         full = 8 * game.values == len(game.grid.squares) and not game.rules["layout"]
         self.patient = full and self.by_value and game.turns_left() > 10
-        for seat in range(2):
+        for seat in (0, 1):
             yield 160
             self._survey(seat)
         self.standing = 0  # what the cards are worth already
-        for square in game.grid.squares if self.level >= HARD else b"":
+        for square in game.grid.squares if hard else b"":
             card = game.cells[square]
             if card & FACE_UP:
-                self.standing += self.worth(card, square) * (
-                    1 if card >> 5 & 1 == self.seat else -1
-                )
+                worth = self.worth(card, square)
+                self.standing += worth if card >> 5 & 1 == self.seat else -worth
         yield 160
         # While every action on the shortlist loses at once, go on to the next best.
         ceiling, noise = -_NO_KEY, self.chance.state()
@@ -95,7 +96,7 @@ class March(Player):
             yield from self._search(1 if self.level == EASY else 2, ceiling)
             ceiling = self.keys[_ROOTS - 1] if self.bounds[2] < -DECIDED else _NO_KEY
         for depth in range(3, self.deepest + 1):
-            if self.level >= HARD and abs(self.bounds[2]) < DECIDED:
+            if hard and abs(self.bounds[2]) < DECIDED:
                 yield from self._search(depth, _NO_KEY)
 
     def worth(self, card: int, square: int) -> int:
@@ -108,7 +109,7 @@ class March(Player):
         field, victim = self.fields[card >> 5 & 1], self.game.cells[target]
         rating = (field[target] - field[source]) * (8 + self.by_value * (card & VALUE)) >> 3
         if rating > 0 and self.by_value:
-            rating += self._lane(card, target)
+            rating += 2 * self._lane(card, target)
         return rating + self.worth(victim, target) if victim else rating
 
     def _lane(self, card: int, square: int) -> int:
@@ -133,15 +134,16 @@ class March(Player):
         goal = grid.royal(1 - seat)
         king = 0
         for square in grid.squares:
-            if game.cells[square] & FACE_DOWN:
-                if game.cells[square] >> 5 & 1 == seat:
+            card = game.cells[square]
+            if card & FACE_DOWN:
+                if card >> 5 & 1 == seat:
                     king = square
                 else:
                     goal = square
-        goal_rank, goal_file = divmod(goal, grid.stride)
+        stride = grid.stride
         for square in grid.squares:
-            ahead = (goal_rank - square // grid.stride) * (1 - 2 * seat)
-            aside = abs(goal_file - square % grid.stride)
+            ahead = (goal // stride - square // stride) * (1 - 2 * seat)
+            aside = abs(goal % stride - square % stride)
             # A beginner's worth rises evenly, but for a leap where a card scores. `hard` minds
             # its last cards most in a crossing, and its first in a race. The numbers are tuned.
             if game.goal == "cross":
@@ -152,10 +154,12 @@ class March(Player):
                     worth = 200 - aside - short * (16 + 2 * short) if hard else 150 - 8 * short
             else:
                 if game.goal == "king":  # from past the king, only backward steps return
-                    reachable = ahead >= 0 or -grid.stride in game.steps[0]
+                    reachable = ahead >= 0 or -stride in game.steps[0]
                     ahead = max(abs(ahead), aside, 1) - 1 if reachable else 7
-                near = max(7 - ahead, 0)
-                worth = 16 - aside + (near * (near + 2) + (_CLOSE >> ahead) if hard else 8 * near)
+                self.runners.distances[seat][square], near = ahead, max(7 - ahead, 0)
+                worth = 16 - aside + 8 * near
+                if hard:
+                    worth = max(16 - 4 * aside + 5 * near + (_CLOSE >> ahead), 0)
             field[square] = worth
         for step in game.steps[seat] if king and hard else ():
             field[king + step] = min(field[king + step] + _GUARD, 255)
@@ -177,6 +181,9 @@ class March(Player):
                 for at in range(first, last + 2):
                     keys[at] = _NO_KEY
                 yield self._enter(ply)
+                if self.by_value and ply + 1 == depth:
+                    self.gains[ply] += self.runners.lead()
+                    yield self.runners.work
                 for index in range(self.count):
                     key = self._key(self.actions[index], ply)
                     if key > keys[last] and (ply or key < ceiling):
@@ -184,7 +191,7 @@ class March(Player):
                     if self.ending:
                         yield self.cost + _APPLYING
                     elif index & 7 == 7:
-                        yield 8 * (self.cost + self.by_value)
+                        yield 8 * (self.cost + self.by_value // 2)
                 self.action = self.action or keys[0] & _ACTION
             # Go down into the next entry that could matter, or else back up with the best.
             while True:
@@ -219,6 +226,8 @@ class March(Player):
                         self.outlook = value + self.standing * (abs(value) < DECIDED)
                         if self.level < HARD and value > -DECIDED:
                             return
+                if not ply and bounds[2] < -DECIDED:  # all lose so far, and the next may not
+                    self.action = keys[cursors[0] * (keys[cursors[0]] != _NO_KEY)] & _ACTION
 
     def _enter(self, ply: int) -> int:
         """List the actions of the position on the table, and give the work that took."""
@@ -239,7 +248,7 @@ class March(Player):
 
     def _key(self, action: int, ply: int) -> int:
         """Rate `action` as this level sees it at `ply`, and give its key."""
-        cells = self.game.cells
+        cells, level = self.game.cells, self.level
         source, target = action >> 7, action & TARGET
         if (
             self.ending
@@ -250,7 +259,7 @@ class March(Player):
             outcome = self.outcome(action, self.line[ply])
             if outcome or not target:
                 return outcome << 15 | action
-        if ply and self.level < HARD:
+        if ply and level < HARD:
             return action  # a beginner looks at replies only for a win
         card = cells[source]
         if card & FACE_DOWN:
@@ -258,11 +267,9 @@ class March(Player):
         else:
             rating = self.rate(card, source, target)
         if not ply:  # each level's own habits, and a little noise so that games differ
-            if self.level == EASY and self.chance.below(2):
+            if level == EASY and self.chance.below(2):
                 rating = min(rating, 20)  # overlooked
             if self.patient and not cells[target] and self.game.grid.half(source) == self.seat:
                 rating -= _PATIENCE if rating > 0 else 0
-            rating += (
-                self.whim() if self.level >= HARD else self.chance.below(3 if self.level else 40)
-            )
+            rating += self.whim() if level >= HARD else self.chance.below(3 if level else 40)
         return rating << 15 | action

@@ -30,7 +30,8 @@ _CARD = const(100)
 _KING = const(400)
 
 
-def planned_search(player: Player, game: Libre) -> Search | Beam:
+def planned_search(player: Player, game: Libre, plain: bool) -> Search | Beam:
+    """A `plain` game is a duel of simple turns, with one ending."""
     if game.owned or game.seats == 1:
         judge = Judge(player, game)
     else:
@@ -40,6 +41,11 @@ def planned_search(player: Player, game: Libre) -> Search | Beam:
     _plan(judge)
     player.applying = judge.applying
     player.freedom = (player.freedom >> judge.dwindles) * (1 + 2 * judge.coarse)
+    if plain and judge.dwindles and not (game.effects or game.placings):
+        from engine.libre.opponent.endgame import Endgame, only_takes
+
+        if only_takes(game):
+            return Endgame(player, judge)
     if game.seats > 1 or judge.draws or game.dice or game.backs:
         from engine.libre.opponent.search import Search
 

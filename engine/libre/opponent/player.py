@@ -5,6 +5,7 @@ from __future__ import annotations
 from engine import const
 from engine.board import COUNTS
 from engine.libre.opponent.unseen import conceal, disown
+from engine.libre.rules.facts import is_stepped
 from engine.libre.rules.words import ON_BOARD, WALLS
 from engine.opponents import EASY
 from engine.opponents.player import PLAYED_ON, SEARCHED, WIN, Player, copy
@@ -21,11 +22,17 @@ if TYPE_CHECKING:
 _CONCEALING = const(6)  # the work for each card of a deck
 
 
+def _is_plain_duel(game: rules.Libre) -> bool:
+    """Say whether two seats with one ending take simple turns, with nothing marked or hidden."""
+    marked = game.safe or game.reserved or game.hands[0] or game.hands[1] or game.backs
+    fancy = marked or game.returns or is_stepped(game.rules) or game.score_decides
+    alike = game.owned and game.endings[0] == game.endings[-1] and len(game.endings[0]) == 1
+    return game.seats == 2 and alike and not fancy
+
+
 def _deep_search(player: Libre) -> Deep | None:
     """A glance rules out most files, which then load none of the miniatures."""
     game = player.game
-    if len(game.endings[0]) != 1 or game.score_decides:
-        return None
     condition = game.endings[0][0][0]
     fills = condition == "line" and not (game.moves or game.effects)
     jumps = condition == "stuck" and game.moves and game.effects and game.rules["must"] == "yes"
@@ -50,13 +57,14 @@ class Libre(Player):
         if twin.moves and game.moves:
             twin.moves.clauses = game.moves.clauses
         self.weighing = SEARCHED if game.seats > 1 else PLAYED_ON
-        deep = _deep_search(self)
+        plain = _is_plain_duel(twin)
+        deep = plain and _deep_search(self)
         if deep:
             self._search = deep
         else:
             from engine.libre.opponent.plan import planned_search
 
-            self._search = planned_search(self, twin)
+            self._search = planned_search(self, twin, plain)
 
     def think(self) -> Iterator[int]:
         game, cells = self.game, self.game.cells

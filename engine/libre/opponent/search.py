@@ -113,9 +113,12 @@ class Search:
             yield from self._sample()
         elif level >= HARD:
             first = _PLIES if judge.dwindles and choices <= _FEW else shallow + 1
-            for depth in range(first, 5 if blind else _PLIES + 1):
-                if abs(self._bests[0]) < DECIDED:
-                    yield from self._search(depth, False)
+            yield from self._deepen(range(first, 5 if blind else _PLIES + 1))
+
+    def _deepen(self, depths: range) -> Iterator[int]:
+        for depth in depths:
+            if abs(self._bests[0]) < DECIDED:
+                yield from self._search(depth, False)
 
     def _must_guess(self, other: int) -> bool:
         """Say whether the cards that decide the next two turns are many, and cannot be deduced."""
