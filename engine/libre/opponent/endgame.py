@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _LINKS = const(30)  # the bits of a small integer on a board
 _SLOTS = const(37)  # each of those bits leaves its own remainder by this
 _BATCH = const(200)  # tries between slices
-_BATCH_WORK = const(125)
+_BATCH_WORK = const(90)
 
 
 def only_takes(game: Libre) -> bool:
