@@ -45,9 +45,8 @@ class Builtins:
         """List the further games in the menu's order. Each is a variant file."""
         with open(self._shelf + ".txt", "rb") as file:
             ids = [line.split()[0].decode() for line in file if line[:1] not in b"#[\r\n"]
-        return [
-            it for at, it in enumerate(ids) if it not in self.ids + ids[:at]
-        ]  # puzzles repeat some
+        # An install adds a shelf of the built-ins and one of puzzles, which repeats games.
+        return [it for at, it in enumerate(ids) if it not in self.ids + ids[:at]]
 
     def shelf_path(self, game_id: str) -> str:
         return self._shelf + "/" + game_id + ".txt"

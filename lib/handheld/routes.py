@@ -200,5 +200,5 @@ def swing(table: Table, step: int, study: Study | None) -> Place:
     return ASIDE, "handheld.screens.after.swing.Swing", table, step, study
 
 
-def studying(table: Table, step: int, seat: int, study: Study) -> Place:
-    return THINKING, "handheld.screens.after.studying.Studying", table, step, seat, study
+def studying(table: Table, step: int, study: Study) -> Place:
+    return THINKING, "handheld.screens.after.studying.Studying", table, step, study

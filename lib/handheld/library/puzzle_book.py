@@ -32,10 +32,7 @@ def contents(assets: str) -> list[tuple[str, int, int]]:
 
 def records(assets: str, game: str) -> list[bytes]:
     """Give a game's puzzles, easiest first, for `engine.puzzle` to read."""
-    for name, count, start in contents(assets):
-        if name == game:
-            return _read(assets + FILE, start, count)
-    return []
+    return _shipped(assets, game)[1]
 
 
 def seal(rules: Rules, chapter: list[bytes]) -> str:
@@ -82,11 +79,12 @@ def chapter_of(assets: str, rules: Rules) -> tuple[Chapter, list[bytes]]:
         found = own_records(path, rules)
         start = os.stat(path)[6] - len(found) - sum(map(len, found))
         return (path, start, len(found)), found
-    count, start = next(it[1:] for it in contents(assets) if it[0] == game_id(rules))
-    return (assets + FILE, start, count), _read(assets + FILE, start, count)
+    return _shipped(assets, game_id(rules))
 
 
-def _read(path: str, start: int, count: int) -> list[bytes]:
-    with open(path, "rb") as file:
+def _shipped(assets: str, game: str) -> tuple[Chapter, list[bytes]]:
+    listed = [it for it in contents(assets) if it[0] == game]
+    _, count, start = listed[0] if listed else (game, 0, 0)
+    with open(assets + FILE, "rb") as file:
         file.seek(start)
-        return [file.read(file.read(1)[0]) for _ in range(count)]
+        return (assets + FILE, start, count), [file.read(file.read(1)[0]) for _ in range(count)]

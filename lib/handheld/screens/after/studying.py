@@ -27,10 +27,10 @@ _TURNS_A_ROUND = const(6)  # of each later one
 class Studying(Screen):
     """It adds to `study`: the `chart`, the `round` that is next, `verdicts` and `done`."""
 
-    def __init__(self, kit: Kit, table: Table, step: int, seat: int, study: Study) -> None:
+    def __init__(self, kit: Kit, table: Table, step: int, study: Study) -> None:
         super().__init__(kit)
         kit.stage.changed = False
-        self._table, self._step, self._seat, self._study = table, step, seat, study
+        self._table, self._step, self._seat, self._study = table, step, study["seat"], study
         self._replay = Replay(table.open())
         table.release()
         self.start(self._work())

@@ -62,7 +62,7 @@ class Swing(Screen):
         if not self._study.get("done"):
             self.stirred = True
             yield wait
-            self.go(routes.studying(self._table, self._step, self._study["seat"], self._study))
+            self.go(routes.studying(self._table, self._step, self._study))
         else:  # which the work had put away, so that the board shows sooner
             yield wait
             self._table.open()
@@ -107,21 +107,22 @@ class Swing(Screen):
 
     def _draw(self) -> None:
         say, stage, study = self.say, self.stage, self._study
-        name, verdict = self.name(self._table, study["seat"]), self._verdicts.get(self._point())
+        name, chosen = self.name(self._table, study["seat"]), self._point()
+        verdict = self._verdicts.get(chosen)
         text = say("review.blameless" if study.get("done") else "review.thinking")
         if verdict:
-            text = f"{verdict[5]}: " + " ".join(self._explain(self._point()))
+            text = f"{verdict[5]}: " + " ".join(self._explain(chosen))
         with self._layer as layer:
             self.page(
                 layer, say("review.swing", name), say("review.choices" if verdict else "menu.back")
             )
             layer.box(MARGIN, _MIDDLE - _REACH, stage.width - 2 * MARGIN, 2 * _REACH + 1, PANEL)
             if "chart" in study:
-                self._draw_graph(study["chart"][1])
+                self._draw_graph(study["chart"][1], chosen)
             lines = stage.wrap(text, stage.width - 2 * MARGIN)[:3]
             layer.lines(lines, stage.width // 2, _MIDDLE + _REACH + LINE + 4, WHITE, CENTRE)
 
-    def _draw_graph(self, heights: bytearray) -> None:
+    def _draw_graph(self, heights: bytearray, chosen: int) -> None:
         """A bar goes up while the seat is ahead. The last is the result."""
         layer, room = self._layer, self.stage.width - 2 * MARGIN
         count = len(heights)
@@ -135,7 +136,7 @@ class Swing(Screen):
                 rise = (some[-1] - LEVEL) * _REACH // LEVEL
                 x, top = MARGIN + room * bar // bars, _MIDDLE - max(rise, 0)
                 layer.box(x, top, room // bars - 1, abs(rise) + 1, RED if rise < 0 else QUIET)
-        chosen, free = self._point(), 0
+        free = 0
         for number, at in enumerate(sorted(self._verdicts)):
             x, y = MARGIN + room * (at + 1) // count - 1, _MIDDLE + _REACH + 2
             layer.box(x, _MIDDLE - _REACH, 1, 2 * _REACH + 2, GOLD if at == chosen else WHITE)
