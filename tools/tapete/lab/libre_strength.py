@@ -97,11 +97,9 @@ def _solitaires(games: dict[str, dict[str, str]], arguments: argparse.Namespace)
     players = ("random", *LEVELS)
     yield ("Game", *players, "Turns of hard")
     for name, rules in games.items():
-        cells = []
-        for player in players:
-            matches = [_solitaire(rules, player, seed) for seed in _seeds(arguments)]
-            cells.append(f"{fmean(match.game.score(0) for match in matches):.1f}")
-        yield (f"`{name}`", *cells, f"{median(match.played for match in matches):.0f}")
+        played = {it: [_solitaire(rules, it, seed) for seed in _seeds(arguments)] for it in players}
+        cells = [f"{fmean(match.game.score(0) for match in played[it]):.1f}" for it in players]
+        yield (f"`{name}`", *cells, f"{median(match.played for match in played['hard']):.0f}")
 
 
 def _solitaire(rules: dict[str, str], player: str, seed: int) -> Match:
