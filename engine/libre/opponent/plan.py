@@ -41,6 +41,8 @@ def planned_search(player: Player, game: Libre, plain: bool) -> Search | Beam:
     _plan(judge)
     player.applying = judge.applying
     player.freedom = (player.freedom >> judge.dwindles) * (1 + 2 * judge.coarse)
+    if any(game.decks) or game.dice:  # chance varies the game already
+        player.freedom = 0
     if plain and judge.dwindles and not (game.effects or game.placings):
         from engine.libre.opponent.endgame import Endgame, only_takes
 

@@ -113,7 +113,9 @@ class Search:
             yield from self._sample()
         elif level >= HARD:
             first = _PLIES if judge.dwindles and choices <= _FEW else shallow + 1
-            yield from self._deepen(range(first, 5 if blind else _PLIES + 1))
+            # A plan for one that goes past the cards in hand would stake all on guessed ones.
+            trusted = 4 if game.seats > 1 else max(len(game.hands[0]), 2)
+            yield from self._deepen(range(first, 1 + (trusted if blind else _PLIES)))
 
     def _deepen(self, depths: range) -> Iterator[int]:
         for depth in depths:

@@ -242,6 +242,11 @@ def test_hints_help_in_a_solitaire_of_drawn_cards():
     assert total("hard") > 1.5 * total("easy")
 
 
+@pytest.mark.parametrize("seed", [21, 27, 54])
+def test_master_does_not_fill_a_solitaire_s_board_on_the_strength_of_a_guess(seed):
+    assert played(Match(load_rules("apuro"), seed), "master").score(0) > 20
+
+
 @pytest.mark.parametrize(
     ("name", "wanted"),
     [
