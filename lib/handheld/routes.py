@@ -124,7 +124,7 @@ def statistics(origin: Place) -> Place:
 
 def puzzle_list(game_id: str, origin: Place, number: int = -1, rules: Rules | None = None) -> Place:
     return (
-        BROWSING,
+        SKETCHING,
         "handheld.screens.puzzles.puzzle_list.PuzzleList",
         game_id,
         origin,

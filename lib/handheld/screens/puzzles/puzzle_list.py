@@ -11,6 +11,8 @@ from handheld.drawing.layer import CENTRE, LINE
 from handheld.drawing.layer import RIGHT as FLUSH_RIGHT
 from handheld.hardware.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from handheld.library.puzzle_book import chapter_of
+from handheld.memory import Borrowed
+from handheld.overlays import DEALER
 from handheld.saves.progress import Progress
 from handheld.screens.base import BUTTON_BAR, MARGIN, TITLE_BAR, Screen
 from handheld.screens.puzzles.goal import goal
@@ -19,7 +21,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Rules
     from handheld.routes import Place
-    from handheld.screens.base import Kit
+    from handheld.screens.base import Kit, Task
 
 _COLUMNS = const(7)
 _PITCH = const(22)
@@ -49,6 +51,7 @@ class PuzzleList(Screen):
         self._page, self._choice = stage.layer(), stage.layer()
         self._draw_page(solved)
         self._draw_choice()
+        self.start(self._warm_up())
 
     def press(self, button: int) -> None:
         if button == A:
@@ -61,6 +64,14 @@ class PuzzleList(Screen):
             if number >= 0:
                 self.number = min(number, len(self._records) - 1)
                 self._draw_choice()
+
+    def _warm_up(self) -> Task:
+        """Load the game's rules while the player chooses, so that a puzzle shows sooner."""
+        yield 0
+        with Borrowed(DEALER):
+            from engine.game import new_game
+
+            new_game(self._rules)
 
     def _corner(self, number: int) -> tuple[int, int]:
         left = (self.stage.width - _COLUMNS * _PITCH + _PITCH - _TILE) // 2
