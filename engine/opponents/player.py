@@ -43,7 +43,7 @@ class Player:
     freedom = 32  # at the start, actions whose worths are within this are about as good
 
     # A player that shares its work with a search tells it these.
-    applying: int  # the work of an action
+    applying: int  # the work of an action that may end the game
     hidden: list[list[int]]  # where in the position each side's cards are only guessed
 
     # `Opponent` sets these before each `think`.

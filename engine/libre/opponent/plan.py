@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 _CARD = const(100)
 _KING = const(400)
+_COUNTING = const(40)  # the work of adding up every line's points
 
 
 def planned_search(player: Player, game: Libre, plain: bool) -> Search | Beam:
@@ -39,7 +40,7 @@ def planned_search(player: Player, game: Libre, plain: bool) -> Search | Beam:
 
         judge = Commons(player, game)
     _plan(judge)
-    player.applying = judge.applying
+    player.applying = judge.applying + (_COUNTING if game.points else 0)
     player.freedom = (player.freedom >> judge.dwindles) * (1 + 2 * judge.coarse)
     if any(game.decks) or game.dice:  # chance varies the game already
         player.freedom = 0

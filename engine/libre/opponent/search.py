@@ -194,7 +194,7 @@ class Search:
             cursors[ply] += 1
             copy(cells, line[ply])
             game.apply(key & ACTION)
-            yield judge.spent() + judge.applying
+            yield judge.spent() + (player.applying if cells[REASON] else judge.applying)
             seat, left = cells[TURN], depths[ply] - (not game.mid_turn())
             if cells[REASON] and game.seats > 1:
                 self._back_up(ply, seat, self._result(ply), sampling)
