@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine import const
 from handheld.drawing.colours import GOLD
-from handheld.memory import Borrowed, tidy
+from handheld.memory import Borrowed
 from handheld.overlays import CAPTIONS, FITTING, NAMES
 from handheld.screens.play.board.animation import animate
 
@@ -69,7 +69,7 @@ def _frames(screen: BoardView, actions: list[int]) -> Task:
         game.apply(action)
         yield from animate(screen.spare_report, screen.tiles, screen.top, screen.kit.sound)
         _narrate(screen, action, mover, game.score(mover) - score)
-        tidy()  # deep in the next import, a stale word could keep the captions' code
+        yield 0  # for a collection: deep in the next import, a stale word could keep the captions
         _show(screen, action)
         yield _AFTER_MS
 
